@@ -1,0 +1,38 @@
+//! Dots and Boxes: the game and its players.
+//!
+//! The crate has no clock, entropy or browser of its own: seeds and limits are passed in.
+//!
+//! ```
+//! use engine::{Action, Game, Player, Rules};
+//!
+//! let mut game = Game::new("2x2".parse()?, Rules::default(), Player::One);
+//! for line in ["A1-B1", "A1-A2", "a2b2", "B2 B1"] {
+//!     game.play(Action::Draw(line.parse()?))?;
+//! }
+//! assert_eq!(game.score(Player::Two), 1);
+//! assert_eq!(game.turn(), Some(Player::Two));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod chain;
+mod dice;
+mod game;
+mod level;
+mod line;
+mod notation;
+mod player;
+mod position;
+mod rules;
+mod size;
+
+pub use chain::Chain;
+pub use dice::{Numbers, Operation, Roll};
+pub use game::{Action, Game, IllegalAction, Step};
+pub use level::Level;
+pub use line::{BoxId, Direction, Dot, Line};
+pub use notation::NotationError;
+pub use player::Player;
+pub use position::Position;
+pub use rules::Rules;
+pub use size::Size;
