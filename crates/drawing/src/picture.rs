@@ -1,0 +1,204 @@
+use engine::{BoxId, Chain, Direction, Game, Line, Numbers, Player, Position, Size};
+
+use crate::{Frame, PITCH, Point, Shape};
+
+/// A way of pointing at a line. Each has a pattern of its own, so that colour is never the only cue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// Drawn in the last turn.
+    Last,
+    /// The roll allows it.
+    Allowed,
+    /// It would give a box away.
+    Gift,
+    /// The line to draw.
+    Hint,
+    /// The mouse is over it.
+    Preview,
+}
+
+/// What a drawing of a board shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub position: Position,
+    /// A drawn line or closed box that is not listed belongs to nobody.
+    pub line_owners: Vec<(Line, Player)>,
+    pub box_owners: Vec<(BoxId, Player)>,
+    pub initials: [String; 2],
+    pub numbers: Option<Numbers>,
+    pub cues: Vec<(Line, Cue)>,
+    /// Open boxes to draw the eye to.
+    pub lit: Vec<BoxId>,
+    /// Outlined, each with its length.
+    pub chains: Vec<Chain>,
+    /// Short texts on lines, such as their values.
+    pub labels: Vec<(Line, String)>,
+    /// Column letters and row numbers.
+    pub coordinates: bool,
+}
+
+/// A side in `data-owner` and `data-turn`.
+pub fn side_name(player: Player) -> &'static str {
+    ["1", "2"][player.index()]
+}
+
+impl Picture {
+    /// The position alone, in neutral ink.
+    pub fn of_position(position: Position) -> Self {
+        Self {
+            position,
+            line_owners: Vec::new(),
+            box_owners: Vec::new(),
+            initials: Player::BOTH.map(|player| side_name(player).to_owned()),
+            numbers: None,
+            cues: Vec::new(),
+            lit: Vec::new(),
+            chains: Vec::new(),
+            labels: Vec::new(),
+            coordinates: false,
+        }
+    }
+
+    /// The game as it stands, with the lines of the last turn cued.
+    pub fn of_game(game: &Game, initials: [String; 2]) -> Self {
+        let steps = game.steps();
+        let drawn = steps.iter().rposition(|step| step.line().is_some()).map_or(0, |last| last + 1);
+        let last_turn = steps[..drawn].chunk_by(|a, b| a.player == b.player).next_back();
+        let last_lines = last_turn.unwrap_or_default().iter().filter_map(|step| step.line());
+        Self {
+            line_owners: steps
+                .iter()
+                .filter_map(|step| Some((step.line()?, step.player)))
+                .collect(),
+            box_owners: game
+                .size()
+                .boxes()
+                .filter_map(|id| Some((id, game.box_owner(id)?)))
+                .collect(),
+            initials,
+            numbers: game.numbers().cloned(),
+            cues: last_lines.map(|line| (line, Cue::Last)).collect(),
+            ..Self::of_position(game.position())
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.size()
+    }
+
+    pub fn frame(&self) -> Frame {
+        Frame::new(self.size(), if self.coordinates { Frame::ROOMY } else { Frame::TIGHT })
+    }
+
+    /// Whether the line has this cue.
+    pub fn shows(&self, line: Line, cue: Cue) -> bool {
+        self.cues.contains(&(line, cue))
+    }
+
+    /// The shapes, the lowest first. No two are equal.
+    pub fn shapes(&self) -> Vec<Shape> {
+        let mut shapes = vec![self.squares()];
+        self.size().boxes().for_each(|id| self.draw_box(id, &mut shapes));
+        self.chains.iter().for_each(|chain| draw_chain(chain, &mut shapes));
+        let cues = [
+            (Cue::Last, "last"),
+            (Cue::Allowed, "allowed"),
+            (Cue::Gift, "gift"),
+            (Cue::Preview, "preview"),
+            (Cue::Hint, "hint"),
+        ];
+        for (cue, class) in cues {
+            let lines = self.size().lines().filter(|&line| self.shows(line, cue));
+            shapes.extend(lines.map(|line| Shape::path(class, stroke(line))));
+        }
+        for line in self.size().lines().filter(|&line| self.position.is_drawn(line)) {
+            let owner = owner_of(&self.line_owners, line);
+            shapes
+                .push(Shape::path("stroke", stroke(line)).with("data-side", owner.map(side_name)));
+            if owner == Some(Player::Two) {
+                shapes.push(Shape::path("core", stroke(line)));
+            }
+        }
+        let dots = self.size().dots().map(Point::of_dot).map(|at| format!("M{} {}h0", at.x, at.y));
+        shapes.push(Shape::path("dots", dots.collect()));
+        for (line, text) in &self.labels {
+            shapes.push(Shape::text("line-label", Point::of_line(*line), text));
+        }
+        if self.coordinates {
+            self.draw_coordinates(&mut shapes);
+        }
+        shapes
+    }
+
+    /// The faint ruling of squared paper.
+    fn squares(&self) -> Shape {
+        let Frame { width, height, .. } = Frame::new(self.size(), 0);
+        let down = (0..=width / PITCH).map(|i| format!("M{} 0v{height}", i * PITCH));
+        let across = (0..=height / PITCH).map(|i| format!("M0 {}h{width}", i * PITCH));
+        Shape::path("squares", down.chain(across).collect())
+    }
+
+    fn draw_box(&self, id: BoxId, shapes: &mut Vec<Shape>) {
+        let (Point { x, y }, middle) = (Point::of_dot(id.corner()), Point::of_box(id));
+        let owner = owner_of(&self.box_owners, id);
+        let number = self.numbers.as_ref().and_then(|numbers| numbers.get(id));
+        let class = match self.position.sides_drawn(id) {
+            4 => "box closed",
+            _ if self.lit.contains(&id) => "box lit",
+            _ => "box",
+        };
+        shapes.push(
+            Shape::path(class, format!("M{x} {y}h{PITCH}v{PITCH}h-{PITCH}z"))
+                .with("data-box", Some(id))
+                .with("data-owner", owner.map(side_name))
+                .with("data-number", number),
+        );
+        match (owner, number) {
+            (Some(owner), _) => {
+                let initial = Shape::text("initial", middle, &self.initials[owner.index()]);
+                shapes.push(initial.with("data-side", Some(side_name(owner))));
+            }
+            (None, Some(number)) => shapes.push(Shape::text("number", middle, number)),
+            (None, None) => {}
+        }
+    }
+
+    fn draw_coordinates(&self, shapes: &mut Vec<Shape>) {
+        const OFFSET: i32 = -28;
+        for dot in self.size().dots() {
+            let (at, name) = (Point::of_dot(dot), dot.to_string());
+            let (letter, number) = name.split_at(1);
+            if dot.row() == 0 {
+                shapes.push(Shape::text("coordinate", at.moved(0, OFFSET), letter));
+            }
+            if dot.column() == 0 {
+                shapes.push(Shape::text("coordinate", at.moved(OFFSET, 0), number));
+            }
+        }
+    }
+}
+
+fn owner_of<T: PartialEq>(owners: &[(T, Player)], thing: T) -> Option<Player> {
+    owners.iter().find(|(owned, _)| *owned == thing).map(|&(_, owner)| owner)
+}
+
+fn stroke(line: Line) -> String {
+    let Point { x, y } = Point::of_dot(line.start());
+    let way = if line.direction() == Direction::Across { 'h' } else { 'v' };
+    format!("M{x} {y}{way}{PITCH}")
+}
+
+/// A band through the boxes, drawn twice so that it gets an outline.
+fn draw_chain(chain: &Chain, shapes: &mut Vec<Shape>) {
+    let middles: Vec<Point> = chain.boxes().iter().copied().map(Point::of_box).collect();
+    let points: Vec<String> = middles.iter().map(|at| format!("{} {}", at.x, at.y)).collect();
+    let path = format!("M{}{}", points.join("L"), if chain.is_loop() { "z" } else { "h0" });
+    let kind = match (chain.is_loop(), chain.is_long()) {
+        (true, _) => "loop",
+        (_, true) => "long",
+        _ => "short",
+    };
+    shapes.push(Shape::path("chain-edge", path.clone()).with("data-chain", Some(kind)));
+    shapes.push(Shape::path("chain", path).with("data-chain", Some(kind)));
+    shapes.push(Shape::text("chain-length", middles[middles.len() / 2], middles.len()));
+}

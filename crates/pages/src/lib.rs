@@ -1,0 +1,101 @@
+//! The site's pages and their addresses, shared by the app and the static build.
+
+use locales::Language;
+
+/// A page, which exists in every language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    Play,
+}
+
+impl Page {
+    pub const ALL: &[Self] = &[Self::Play];
+
+    /// The pages in the main menu.
+    pub const MENU: &[Self] = &[Self::Play];
+
+    /// The part of the address after the language. Released addresses never change.
+    fn slug(self) -> &'static str {
+        match self {
+            Self::Play => "",
+        }
+    }
+
+    /// The page's heading.
+    pub fn title(self, lang: Language) -> &'static str {
+        match self {
+            Self::Play => lang.game_name(),
+        }
+    }
+
+    /// What a link to the page says in a menu.
+    pub fn label(self, lang: Language) -> &'static str {
+        match self {
+            Self::Play => lang.nav_play(),
+        }
+    }
+
+    /// A sentence or two for search engines and previews.
+    pub fn description(self, lang: Language) -> &'static str {
+        match self {
+            Self::Play => lang.play_description(),
+        }
+    }
+
+    /// The address below the site's base, with its last slash: `pl/`, `pl/print/`.
+    pub fn path(self, lang: Language) -> String {
+        match self.slug() {
+            "" => format!("{}/", lang.code()),
+            slug => format!("{}/{slug}/", lang.code()),
+        }
+    }
+}
+
+/// What an address below the site's base names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// `None` when the address names no language.
+    pub lang: Option<Language>,
+    /// `None` when there is no such page.
+    pub page: Option<Page>,
+}
+
+impl Route {
+    /// Forgives capitals, a missing last slash, and punctuation stuck to the end.
+    pub fn read(path: &str) -> Self {
+        let path = path.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        let path = path.trim_end_matches("index.html").trim_matches('/');
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        let lang = Language::from_tag(first);
+        let slug = if lang.is_some() { rest } else { path };
+        let page = Page::ALL.iter().copied().find(|page| page.slug().eq_ignore_ascii_case(slug));
+        Self { lang, page }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_address_reads_back() {
+        for lang in Language::ALL {
+            for &page in Page::ALL {
+                assert_eq!(
+                    Route::read(&page.path(lang)),
+                    Route { lang: Some(lang), page: Some(page) }
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn retyped_addresses_are_understood() {
+        let polish_game = Route { lang: Some(Language::Polish), page: Some(Page::Play) };
+        for path in ["pl", "PL/", "pl/.", "pl/)", "pl/index.html"] {
+            assert_eq!(Route::read(path), polish_game, "{path}");
+        }
+        assert_eq!(Route::read(""), Route { lang: None, page: Some(Page::Play) });
+        assert_eq!(Route::read("pl/nowhere"), Route { page: None, ..polish_game });
+    }
+}

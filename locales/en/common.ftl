@@ -1,0 +1,41 @@
+## Words that every page shares
+
+game-name = Dots and Boxes
+language-name = English
+list-end = { $most } and { $last }
+boxes = { $count ->
+    [one] { $count } box
+   *[other] { $count } boxes
+}
+lines = { $count ->
+    [one] { $count } line
+   *[other] { $count } lines
+}
+cancel = Cancel
+close = Close
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-master = Master
+you = You
+computer = Computer
+you-initial = Y
+computer-initial = C
+player-numbered = Player { $number }
+new-game = New game
+undo = Undo
+hint = Hint
+print-blank = Print a blank board
+option-extra-turn = Extra turn
+option-border = Border drawn
+option-marks = Mark lines that give a box away
+option-dice = Numbers in the boxes
+dice-off = None
+dice-sum = Sum
+dice-product = Product
+size-legend = Board size, in boxes
+size-width = Width
+size-height = Height
+size-facts = { $size } boxes: { $dots } dots, { $lines }.
+draw-possible = A draw is possible.
+draw-impossible = A draw is not possible.

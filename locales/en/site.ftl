@@ -1,0 +1,11 @@
+## The frame of every page
+
+skip-to-content = Skip to the content
+nav-main = Main menu
+nav-language = Language
+nav-play = Play
+nav-learn = Learn
+nav-print = Print
+play-description = Play Dots and Boxes against the computer or a friend. Free, with no account and no tracking.
+not-found-title = Page not found
+not-found-text = There is no page at this address.

@@ -1,0 +1,41 @@
+## Words that every page shares
+
+game-name = Punti e linee
+language-name = Italiano
+list-end = { $most } e { $last }
+boxes = { $count ->
+    [one] { $count } casella
+   *[other] { $count } caselle
+}
+lines = { $count ->
+    [one] { $count } linea
+   *[other] { $count } linee
+}
+cancel = Lascia stare
+close = Chiudi
+level-easy = Facile
+level-medium = Medio
+level-hard = Difficile
+level-master = Maestro
+you = Tu
+computer = Computer
+you-initial = T
+computer-initial = C
+player-numbered = Giocatore { $number }
+new-game = Nuova partita
+undo = Annulla
+hint = Suggerimento
+print-blank = Stampa una griglia vuota
+option-extra-turn = Chi chiude una casella traccia un'altra linea
+option-border = Bordo esterno già tracciato
+option-marks = Segna le linee che regalano una casella
+option-dice = Numeri nelle caselle
+dice-off = No
+dice-sum = Somma
+dice-product = Prodotto
+size-legend = Dimensioni, in caselle
+size-width = Larghezza
+size-height = Altezza
+size-facts = { $size } caselle: { $dots } puntini, { $lines }.
+draw-possible = Si può pareggiare.
+draw-impossible = Non si può pareggiare.

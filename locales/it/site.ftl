@@ -1,0 +1,11 @@
+## The frame of every page
+
+skip-to-content = Vai al contenuto
+nav-main = Menu principale
+nav-language = Lingua
+nav-play = Gioca
+nav-learn = Impara
+nav-print = Stampa
+play-description = Gioca a Punti e linee, il gioco dei quadratini, contro il computer o in due. Gratis, senza account e senza tracciamento.
+not-found-title = Pagina non trovata
+not-found-text = A questo indirizzo non c'è nessuna pagina.

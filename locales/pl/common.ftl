@@ -1,0 +1,43 @@
+## Words that every page shares
+
+game-name = Kropki i kwadraty
+language-name = Polski
+list-end = { $most } i { $last }
+boxes = { $count ->
+    [one] { $count } pole
+    [few] { $count } pola
+   *[many] { $count } pól
+}
+lines = { $count ->
+    [one] { $count } kreska
+    [few] { $count } kreski
+   *[many] { $count } kresek
+}
+cancel = Anuluj
+close = Zamknij
+level-easy = Łatwy
+level-medium = Średni
+level-hard = Trudny
+level-master = Mistrz
+you = Ty
+computer = Komputer
+you-initial = T
+computer-initial = K
+player-numbered = Gracz { $number }
+new-game = Nowa gra
+undo = Cofnij
+hint = Podpowiedź
+print-blank = Wydrukuj pustą planszę
+option-extra-turn = Po zamknięciu pola rysuje się kolejną kreskę
+option-border = Brzeg planszy narysowany od początku
+option-marks = Zaznaczaj kreski, które oddają pole
+option-dice = Liczby w polach
+dice-off = Bez liczb
+dice-sum = Suma
+dice-product = Iloczyn
+size-legend = Rozmiar planszy w polach
+size-width = Szerokość
+size-height = Wysokość
+size-facts = Pola: { $size }, kropki: { $dots }, { $lines }.
+draw-possible = Remis jest możliwy.
+draw-impossible = Remis nie jest możliwy.

@@ -1,0 +1,48 @@
+#[path = "../build/catalogue.rs"]
+mod catalogue;
+
+use catalogue::{Catalogue, faults};
+use locales::Language::{self, English, Italian, Polish};
+
+fn faults_of(english: &str, polish: &str) -> Vec<String> {
+    let mut catalogues = [Catalogue::new("en"), Catalogue::new("pl")];
+    catalogues[0].add(english);
+    catalogues[1].add(polish);
+    faults(&catalogues)
+}
+
+#[test]
+fn plurals_follow_cldr() {
+    let polish = [1, 2, 22, 64, 0, 5, 12, 21, 25, 112].map(|count| Polish.boxes(count)).join(", ");
+    assert_eq!(
+        polish,
+        "1 pole, 2 pola, 22 pola, 64 pola, 0 pól, 5 pól, 12 pól, 21 pól, 25 pól, 112 pól"
+    );
+    assert_eq!([0, 1, 2].map(|n| Italian.boxes(n)), ["0 caselle", "1 casella", "2 caselle"]);
+    assert_eq!([0, 1, 2].map(|n| English.boxes(n)), ["0 boxes", "1 box", "2 boxes"]);
+}
+
+#[test]
+fn arguments_are_never_read_as_templates() {
+    assert_eq!(English.list(&["\u{1}0".into(), "{$last}".into()]), "\u{1}0 and {$last}");
+}
+
+#[test]
+fn decimals_use_the_languages_sign() {
+    assert_eq!(Language::ALL.map(|language| language.tenths(167)), ["16,7", "16,7", "16.7"]);
+}
+
+#[test]
+fn the_first_known_browser_language_wins() {
+    assert_eq!(Language::preferred(["de", "PL-pl", "it"]), Polish);
+    assert_eq!(Language::preferred(["itx", "fr"]), English);
+}
+
+#[test]
+fn a_missing_message_variable_or_plural_form_is_a_fault() {
+    assert_eq!(faults_of("a = A", "a = A"), [""; 0]);
+    assert_eq!(faults_of("a = A\nb = B", "a = A"), ["pl: b: missing"]);
+    assert_eq!(faults_of("a = { $x }", "a = A"), ["a: the languages use different variables"]);
+    let two_forms = "a = { $n ->\n [one] x\n *[other] y\n }";
+    assert!(faults_of(two_forms, two_forms).contains(&"pl: a: no plural form [few]".to_owned()));
+}
