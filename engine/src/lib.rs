@@ -19,20 +19,29 @@ mod chain;
 mod dice;
 mod game;
 mod level;
+#[allow(dead_code)]
+mod limit;
 mod line;
 mod notation;
+mod play;
 mod player;
 mod position;
 mod rules;
+#[allow(dead_code)]
+mod search;
 mod size;
+mod solver;
 
 pub use chain::Chain;
 pub use dice::{Numbers, Operation, Roll};
 pub use game::{Action, Game, IllegalAction, Step};
 pub use level::Level;
+pub use limit::Limit;
 pub use line::{BoxId, Direction, Dot, Line};
 pub use notation::NotationError;
+pub use play::{Choice, Computer, quick_line};
 pub use player::Player;
 pub use position::Position;
 pub use rules::Rules;
 pub use size::Size;
+pub use solver::{Solution, Solver};

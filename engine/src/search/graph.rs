@@ -1,0 +1,221 @@
+//! Strings and coins, with each run of two-sided boxes folded into one weighted string.
+//! What remains are joints (boxes with three or four free sides) and the ground.
+
+use super::{
+    bits,
+    grid::{GROUND, Grid},
+    scramble,
+};
+
+/// Both ends of a string that is closed on itself.
+pub const LOOP: u8 = GROUND + 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(4))]
+pub struct Strand {
+    /// Joints, [`GROUND`] or [`LOOP`], the lower first.
+    pub ends: [u8; 2],
+    /// Boxes along it, without the joints. A safe line has none.
+    pub boxes: u8,
+}
+
+impl Strand {
+    fn new(a: u8, b: u8, boxes: u8) -> Self {
+        Self { ends: [a.min(b), a.max(b)], boxes }
+    }
+
+    fn far_end(self, near: u8) -> u8 {
+        self.ends[0] ^ self.ends[1] ^ near
+    }
+
+    fn key(self) -> u64 {
+        scramble(u64::from(u32::from_le_bytes([self.ends[0], self.ends[1], self.boxes, 0])))
+    }
+}
+
+/// The part of a graph that is cheaper to copy than to undo. Sets hold one bit a strand or joint.
+#[derive(Clone, Copy, Default)]
+pub struct State {
+    pub key: u64,
+    pub strands: u64,
+    /// Strands of three boxes or more, among others that are gone.
+    pub long: u64,
+    pub joints: u64,
+    /// Joints with four free sides.
+    pub crossings: u64,
+    pub boxes: i32,
+}
+
+/// What a cut gives the opponent.
+#[derive(Clone, Copy)]
+pub struct Gift {
+    pub boxes: i32,
+    /// How many of them he may decline, to make the giver move again: 0, 2 or 4.
+    pub decline: i32,
+}
+
+impl Gift {
+    /// The cut's value, if what is left has the value `rest`.
+    pub fn value(self, rest: i32) -> i32 {
+        match self.decline {
+            0 => -self.boxes - rest,
+            decline => decline - self.boxes - (rest + decline).abs(),
+        }
+    }
+}
+
+/// What [`Graph::restore`] needs to take back a cut.
+pub struct Undo {
+    state: State,
+    joins: [Join; 2],
+    join_count: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Join {
+    id: u8,
+    strand: Strand,
+    end: u8,
+    at_end: u64,
+}
+
+#[derive(Clone)]
+pub struct Graph {
+    pub state: State,
+    strands: [Strand; 64],
+    /// The strands at each joint, among others that are gone.
+    at: [u64; 66],
+}
+
+impl Graph {
+    /// The graph of a grid with no box on offer, and the lines along each strand.
+    /// `None` beyond 64 strands, which is far more than any search could finish.
+    pub fn new(grid: &Grid) -> Option<(Self, Vec<Vec<usize>>)> {
+        let mut graph =
+            Self { state: State::default(), strands: [Strand::default(); 64], at: [0; 66] };
+        let mut paths: Vec<Vec<usize>> = Vec::new();
+        let mut seen = [false; 144];
+        let from_ends = grid.free_lines().flat_map(|line| grid.beside(line).map(|end| (end, line)));
+        let (on_runs, from_ends): (Vec<_>, Vec<_>) =
+            from_ends.partition(|&(end, _)| grid.degree(end) == 2);
+        for (start, line) in from_ends.into_iter().chain(on_runs) {
+            if seen[line] {
+                continue;
+            }
+            let (lines, end) = grid.walk(start, line);
+            let strand = match grid.degree(start) {
+                2 => Strand::new(LOOP, LOOP, lines.len() as u8),
+                _ => Strand::new(start, end, lines.len() as u8 - 1),
+            };
+            let id = paths.len();
+            if id == 64 {
+                return None;
+            }
+            graph.add(id, strand);
+            strand.ends.into_iter().for_each(|end| graph.at[usize::from(end)] |= 1 << id);
+            lines.iter().for_each(|&line| seen[line] = true);
+            paths.push(lines);
+        }
+        for coin in grid.coins() {
+            graph.state.boxes += i32::from(grid.degree(coin) > 0);
+            graph.state.joints |= u64::from(grid.degree(coin) > 2) << coin;
+            graph.state.crossings |= u64::from(grid.degree(coin) > 3) << coin;
+        }
+        Some((graph, paths))
+    }
+
+    #[inline]
+    pub fn strand(&self, id: usize) -> Strand {
+        self.strands[id & 63]
+    }
+
+    /// The strands at a joint.
+    #[inline]
+    pub fn at(&self, joint: u8) -> u64 {
+        self.at[usize::from(joint & 63)] & self.state.strands
+    }
+
+    #[inline]
+    pub fn is_crossing(&self, joint: u8) -> bool {
+        self.state.crossings >> joint & 1 == 1
+    }
+
+    /// Cuts a strand, and takes away the boxes that this gives.
+    #[inline]
+    pub fn cut(&mut self, id: usize) -> (Gift, Undo) {
+        let mut undo = Undo { state: self.state, joins: [Join::default(); 2], join_count: 0 };
+        let strand = self.remove(id);
+        let [a, b] = strand.ends;
+        let mut boxes = i32::from(strand.boxes);
+        if a == b && a < GROUND && !self.is_crossing(a) {
+            // The joint is left with one side, so the capture runs on along its last strand.
+            let stem = self.remove(self.at(a).trailing_zeros() as usize);
+            self.state.joints ^= 1 << a;
+            boxes += 1 + i32::from(stem.boxes);
+            self.loosen(stem.far_end(a), &mut undo);
+        } else {
+            self.loosen(a, &mut undo);
+            self.loosen(b, &mut undo);
+        }
+        self.state.boxes -= boxes;
+        // A pair is opened by its middle line, which leaves nothing to decline.
+        let decline = if a == LOOP { 4 } else { 2 * i32::from(boxes > 2) };
+        (Gift { boxes, decline }, undo)
+    }
+
+    #[inline]
+    pub fn restore(&mut self, undo: &Undo) {
+        self.state = undo.state;
+        for join in undo.joins[..undo.join_count].iter().rev() {
+            self.strands[usize::from(join.id & 63)] = join.strand;
+            self.at[usize::from(join.end)] = join.at_end;
+        }
+    }
+
+    /// Notes that `end` has lost a side. A joint left with two becomes part of a strand.
+    #[inline]
+    fn loosen(&mut self, end: u8, undo: &mut Undo) {
+        if end >= GROUND {
+            return;
+        }
+        if self.is_crossing(end) {
+            self.state.crossings ^= 1 << end;
+            return;
+        }
+        self.state.joints ^= 1 << end;
+        let pair = self.at(end);
+        let id = pair.trailing_zeros() as usize;
+        let first = self.remove(id);
+        let joined = match bits(pair).nth(1) {
+            None => Strand::new(LOOP, LOOP, first.boxes + 1),
+            Some(other) => {
+                let second = self.remove(other);
+                let boxes = first.boxes + second.boxes + 1;
+                Strand::new(first.far_end(end), second.far_end(end), boxes)
+            }
+        };
+        let far = joined.far_end(if joined.ends[0] == LOOP { LOOP } else { first.far_end(end) });
+        let at_end = &mut self.at[usize::from(far)];
+        undo.joins[undo.join_count & 1] =
+            Join { id: id as u8, strand: first, end: far, at_end: *at_end };
+        undo.join_count += 1;
+        *at_end |= 1 << id;
+        self.add(id, joined);
+    }
+
+    #[inline]
+    fn add(&mut self, id: usize, strand: Strand) {
+        self.strands[id & 63] = strand;
+        self.state.strands |= 1 << id;
+        self.state.long |= u64::from(strand.boxes > 2) << id;
+        self.state.key = self.state.key.wrapping_add(strand.key());
+    }
+
+    #[inline]
+    fn remove(&mut self, id: usize) -> Strand {
+        let strand = self.strand(id);
+        self.state.strands ^= 1 << id;
+        self.state.key = self.state.key.wrapping_sub(strand.key());
+        strand
+    }
+}

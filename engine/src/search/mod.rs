@@ -1,0 +1,29 @@
+//! The searches. Values are margins over the open boxes, for the side to move.
+
+mod chains;
+mod graph;
+pub(crate) mod grid;
+pub(crate) mod lines;
+mod offer;
+mod playout;
+pub(crate) mod root;
+pub(crate) mod table;
+
+/// The indices of the set bits, the lowest first.
+#[inline]
+fn bits(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let index = (set != 0).then_some(set.trailing_zeros() as usize & 63);
+        set &= set.wrapping_sub(1);
+        index
+    })
+}
+
+/// Scrambles a small number into a table key (the finaliser of SplitMix64).
+#[inline]
+const fn scramble(seed: u64) -> u64 {
+    let mut x = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}

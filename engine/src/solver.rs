@@ -1,0 +1,55 @@
+use fastrand::Rng;
+
+use crate::{
+    Limit, Line, Position, Rules,
+    limit::Budget,
+    search::{lines, root, table::Table},
+};
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The best margin that the side to move can force over the open boxes;
+    /// `None` if the search did not finish.
+    pub value: Option<i32>,
+    /// A line that reaches the value, or the best so far; `None` only if every line is drawn.
+    pub line: Option<Line>,
+    /// How many positions were searched.
+    pub nodes: u64,
+}
+
+/// The exact solver. It holds a table of 16 MB, which makes related positions quicker to solve.
+///
+/// ```
+/// use engine::{Limit, Position, Rules, Solver};
+///
+/// let board = Position::empty("2x2".parse()?);
+/// let solution = Solver::new().solve(&board, Rules::default(), Limit::nodes(100_000));
+/// assert_eq!(solution.value, Some(2));
+/// # Ok::<(), engine::NotationError>(())
+/// ```
+pub struct Solver {
+    pub(crate) table: Table,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// A solver with an empty table.
+    pub fn new() -> Self {
+        Self { table: Table::new() }
+    }
+
+    /// Searches for the position's value and a best line. Of the rules, only the extra turn counts.
+    pub fn solve(&mut self, position: &Position, rules: Rules, limit: Limit) -> Solution {
+        let budget = &mut Budget::start(limit);
+        let solve = if rules.extra_turn { root::solve } else { lines::solve };
+        let (line, value) = solve(position, &mut self.table, budget, &mut Rng::with_seed(0));
+        Solution { value, line, nodes: budget.nodes() }
+    }
+}
