@@ -1,0 +1,17 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+// Paths are relative to the repository's root, where `npm run lint` starts ESLint.
+export default [
+  { ignores: ['**/test-results', '**/playwright-report'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/service-worker.js'], languageOptions: { globals: globals.serviceworker } },
+  {
+    files: ['tests/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+];

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './support/chromium.js';
+
+export default defineConfig({
+  testMatch: '*.spec.js',
+  testIgnore: 'bench/**',
+  forbidOnly: Boolean(process.env.CI),
+  fullyParallel: true,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    launchOptions,
+    viewport: { width: 1366, height: 768 },
+    serviceWorkers: 'block',
+    trace: 'off',
+    video: 'off',
+  },
+});

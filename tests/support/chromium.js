@@ -1,0 +1,17 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error('Install Chromium, or set CHROMIUM to the path of Chrome.');
+  return found;
+}
+
+export const launchOptions = {
+  executablePath: findChromium(),
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+};

@@ -1,0 +1,59 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from './server.js';
+
+export { expect };
+
+/**
+ * Playwright's `test`, with `dist/` served under `/game/`. A test fails on a console error, an
+ * uncaught exception or a request to another origin. One that provokes an error says so first,
+ * with `allowError(/pattern/)`.
+ */
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  allowError: [
+    async ({ context, baseURL }, use) => {
+      const [allowed, errors, strays] = [[], [], []];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on('weberror', (failure) => errors.push(String(failure.error())));
+      context.on('request', (request) => {
+        const { protocol, origin } = new URL(request.url());
+        if (protocol !== 'data:' && origin !== new URL(baseURL).origin) strays.push(request.url());
+      });
+      await use((pattern) => allowed.push(pattern));
+      const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      expect(unexpected, 'errors in the console').toEqual([]);
+      expect(strays, 'requests to another origin').toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  // Pages are prerendered, so `goto` and `reload` also wait until the app has taken over or failed.
+  page: async ({ page, javaScriptEnabled }, use) => {
+    for (const name of javaScriptEnabled ? ['goto', 'reload'] : []) {
+      const navigate = page[name].bind(page);
+      page[name] = async (...parameters) => {
+        const response = await navigate(...parameters);
+        if (response && !parameters.at(-1)?.waitUntil) await started(page);
+        return response;
+      };
+    }
+    await use(page);
+  },
+});
+
+/** Waits until the app has taken over from the prerendered page, or has failed to load. */
+export function started(page) {
+  return page.locator('html[data-app]').waitFor({ state: 'attached' });
+}

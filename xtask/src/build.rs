@@ -1,0 +1,47 @@
+//! Compiles the app with Trunk and makes the site from it.
+
+use std::fs;
+
+use anyhow::Result;
+use site::{Address, Files};
+
+use crate::{
+    shell::{command, root, run},
+    tools,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    Dev,
+    Release,
+}
+
+pub fn site(profile: Profile, address: &Address) -> Result<Files> {
+    tools::wasm_target()?;
+    tools::trunk()?;
+    tools::wasm_bindgen()?;
+    let compiled = root().join("target/compiled");
+    fs::create_dir_all(&compiled)?;
+    let mut trunk = command("trunk build --skip-version-check --log warn --dist target/compiled");
+    if profile == Profile::Release {
+        trunk.arg("--release");
+    }
+    if profile == Profile::Dev || tools::wasm_opt() {
+        trunk.arg("--offline");
+    }
+    // Trunk refuses the usual value of this variable, `1`.
+    run(trunk.env_remove("NO_COLOR"))?;
+    site::build(&root(), &compiled, address)
+}
+
+/// Replaces `dist/` with the site.
+pub fn publish(profile: Profile, address: &Address) -> Result<()> {
+    let site = site(profile, address)?;
+    let dist = root().join("dist");
+    if dist.exists() {
+        fs::remove_dir_all(&dist)?;
+    }
+    site.write(&dist)?;
+    eprintln!("Wrote dist/ for {}", address.url().unwrap_or_else(|| address.base().to_owned()));
+    Ok(())
+}

@@ -1,0 +1,77 @@
+//! Every lint and test.
+
+use std::ffi::OsString;
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    build::{self, Profile},
+    shell::{self, command, root},
+    tools,
+};
+
+/// What the browser tests expect `dist/` to be built for.
+pub const ADDRESS: &str = "https://example.org/game/";
+
+type Step = fn() -> Result<()>;
+
+const GROUPS: [(&str, Step); 4] =
+    [("lint", lint), ("native", native), ("wasm", wasm), ("browser", browser)];
+
+/// Runs the named groups, or all. A failure does not hide those of later groups.
+pub fn run(names: &[OsString]) -> Result<()> {
+    for name in names {
+        ensure!(
+            GROUPS.iter().any(|(group, _)| name == group),
+            "there is no group {name:?}: choose from lint, native, wasm and browser"
+        );
+    }
+    let chosen = |group: &str| names.is_empty() || names.iter().any(|name| name == group);
+    // What we cannot install is reported before the long wait.
+    if chosen("wasm") || chosen("browser") {
+        tools::browser()?;
+    }
+    if chosen("lint") || chosen("browser") {
+        tools::node_packages()?;
+    }
+    tools::wasm_target()?;
+    let results = GROUPS.iter().filter(|(group, _)| chosen(group)).map(|(_, step)| step());
+    let failures: Vec<String> = results.filter_map(Result::err).map(|e| format!("{e:#}")).collect();
+    ensure!(failures.is_empty(), "{}", failures.join("\nerror: "));
+    eprintln!("All passed");
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    cargo("fmt --all --check")?;
+    npm("run lint")?;
+    // The app runs only in a browser, so Leptos is checked once, for that target.
+    cargo("clippy --workspace --exclude pipopipette --all-targets -- --deny warnings")?;
+    cargo(
+        "clippy --package pipopipette --package worker --all-targets \
+         --target wasm32-unknown-unknown -- --deny warnings",
+    )
+}
+
+fn native() -> Result<()> {
+    cargo("test --workspace --exclude pipopipette --no-fail-fast")
+}
+
+fn wasm() -> Result<()> {
+    tools::wasm_bindgen()?;
+    cargo("test --package pipopipette --lib --target wasm32-unknown-unknown")
+}
+
+fn browser() -> Result<()> {
+    build::publish(Profile::Release, &ADDRESS.parse()?)?;
+    npm("test")
+}
+
+fn cargo(arguments: &str) -> Result<()> {
+    let mut cargo = command(&format!("cargo {arguments}"));
+    shell::run(cargo.env("WASM_BINDGEN_TEST_TIMEOUT", "120").env("WASM_BINDGEN_USE_BROWSER", "1"))
+}
+
+fn npm(arguments: &str) -> Result<()> {
+    shell::run(command(&format!("npm {arguments}")).current_dir(root().join("tests")))
+}

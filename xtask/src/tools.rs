@@ -1,0 +1,133 @@
+//! Finds the tools, and installs the missing ones in the user's cache.
+
+use std::{env, fs, path::Path};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{cache, command, find, output, root, run};
+
+const TRUNK: &str = "0.21.14";
+/// Older versions cannot read what Rust emits.
+const OLDEST_WASM_OPT: u32 = 116;
+const OLDEST_NODE: u32 = 20;
+
+pub fn wasm_target() -> Result<()> {
+    let libraries = output("rustc --print target-libdir --target wasm32-unknown-unknown");
+    if libraries.is_some_and(|folder| Path::new(&folder).exists()) {
+        return Ok(());
+    }
+    eprintln!("Installing Rust's WebAssembly target");
+    run(&mut command("rustup target add wasm32-unknown-unknown"))
+        .context("install Rust's wasm32-unknown-unknown target")
+}
+
+pub fn trunk() -> Result<()> {
+    let fits = || matches!(version("trunk")[..], [0, 21, patch] if patch >= 14);
+    if !fits() {
+        eprintln!("Installing Trunk {TRUNK} in {}", cache().display());
+        if !(conda_install(&format!("trunk={TRUNK}")) && fits()) {
+            cargo_install(&format!("trunk --locked --version {TRUNK}"))?;
+        }
+    }
+    Ok(())
+}
+
+/// The tool must have the very version of the library.
+pub fn wasm_bindgen() -> Result<()> {
+    let lock = fs::read_to_string(root().join("Cargo.lock"))?;
+    let mut entry = lock.lines().skip_while(|line| *line != r#"name = "wasm-bindgen""#);
+    let wanted = entry.nth(1).and_then(|line| line.split('"').nth(1));
+    let wanted = wanted.context("Cargo.lock names no wasm-bindgen")?;
+    if version("wasm-bindgen") != numbers(wanted) || find("wasm-bindgen-test-runner").is_none() {
+        eprintln!("Installing wasm-bindgen {wanted} in {}", cache().display());
+        // Unoptimised, it compiles in a fraction of the time, but is then too slow to work with.
+        let quick = "--config profile.release.opt-level=1";
+        cargo_install(&format!("wasm-bindgen-cli --force --version {wanted} {quick}"))?;
+    }
+    Ok(())
+}
+
+/// Whether wasm-opt is there now. If not, Trunk has to download it.
+pub fn wasm_opt() -> bool {
+    let fits = || version("wasm-opt").first() >= Some(&OLDEST_WASM_OPT);
+    if fits() {
+        return true;
+    }
+    eprintln!("Installing wasm-opt in {}", cache().display());
+    conda_install("binaryen=121") && fits() || cargo_install("wasm-opt --locked").is_ok()
+}
+
+/// Node and the packages of `tests/`.
+pub fn node_packages() -> Result<()> {
+    let fits = || version("node").first() >= Some(&OLDEST_NODE) && find("npm").is_some();
+    ensure!(
+        fits() || conda_install("nodejs") && fits(),
+        "the tests need Node.js {OLDEST_NODE} or later, with npm: install it from nodejs.org"
+    );
+    let modified = |path: &str| fs::metadata(root().join(path)).and_then(|f| f.modified()).ok();
+    if modified("tests/node_modules/.package-lock.json") < modified("tests/package-lock.json") {
+        eprintln!("Installing the browser tests' packages in tests/node_modules");
+        run(command("npm ci").current_dir(root().join("tests")))?;
+    }
+    Ok(())
+}
+
+/// The programs that only the system's package manager can install.
+pub fn browser() -> Result<()> {
+    let chromium = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+    let needs: [(&str, &str, &[&str]); 3] = [
+        ("Chromium", "CHROMIUM", &chromium),
+        ("ChromeDriver", "CHROMEDRIVER", &["chromedriver"]),
+        ("Poppler", "", &["pdftotext"]),
+    ];
+    let missing = needs.iter().filter(|(_, variable, programs)| {
+        env::var_os(variable).is_none() && programs.iter().all(|program| find(program).is_none())
+    });
+    let missing: Vec<&str> = missing.map(|(name, ..)| *name).collect();
+    ensure!(
+        missing.is_empty(),
+        "the tests need {}. On Debian: apt-get install chromium chromium-driver poppler-utils. \
+         CHROMIUM and CHROMEDRIVER may name programs that are not on PATH.",
+        missing.join(" and ")
+    );
+    Ok(())
+}
+
+fn cargo_install(package: &str) -> Result<()> {
+    // Outside the repository, so that our compiler flags do not apply.
+    fs::create_dir_all(cache())?;
+    run(command(&format!("cargo install {package} --root .")).current_dir(cache()))
+}
+
+/// A ready-made program takes seconds where compiling takes minutes.
+fn conda_install(package: &str) -> bool {
+    let prefix = cache().join("conda");
+    let verb = if prefix.join("conda-meta").exists() { "install" } else { "create" };
+    let line = format!("micromamba {verb} --yes --quiet --channel conda-forge {package} --prefix");
+    find("micromamba").is_some() && run(command(&line).arg(prefix)).is_ok()
+}
+
+/// Empty if the program is missing.
+fn version(program: &str) -> Vec<u32> {
+    numbers(&output(&format!("{program} --version")).unwrap_or_default())
+}
+
+/// The first version number in the text.
+fn numbers(text: &str) -> Vec<u32> {
+    let words = text.split_whitespace().map(|word| word.trim_start_matches('v').split('.'));
+    let mut versions = words.map(|parts| parts.map_while(|part| part.parse().ok()).collect());
+    versions.find(|version: &Vec<u32>| !version.is_empty()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::numbers;
+
+    #[test]
+    fn versions_are_read_from_what_each_tool_prints() {
+        assert_eq!(numbers("trunk 0.21.14"), [0, 21, 14]);
+        assert_eq!(numbers("wasm-opt version 121 (version_121)"), [121]);
+        assert_eq!(numbers("v20.20.2"), [20, 20, 2]);
+        assert!(numbers("").is_empty());
+    }
+}
