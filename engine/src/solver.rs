@@ -45,6 +45,11 @@ impl Solver {
         Self { table: Table::new() }
     }
 
+    /// Forgets what earlier searches found.
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
     /// Searches for the position's value and a best line. Of the rules, only the extra turn counts.
     pub fn solve(&mut self, position: &Position, rules: Rules, limit: Limit) -> Solution {
         let budget = &mut Budget::start(limit);

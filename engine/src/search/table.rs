@@ -44,6 +44,10 @@ impl Table {
         Self { buckets: buckets.unwrap_or_else(|_| unreachable!("the length is BUCKETS")) }
     }
 
+    pub fn clear(&mut self) {
+        self.buckets.fill([0; 4]);
+    }
+
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let bucket = &self.buckets[key as usize % BUCKETS];
