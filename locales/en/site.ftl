@@ -9,3 +9,4 @@ nav-print = Print
 play-description = Play Dots and Boxes against the computer or a friend. Free, with no account and no tracking.
 not-found-title = Page not found
 not-found-text = There is no page at this address.
+footer-privacy = No account, no tracking: nothing leaves your browser.

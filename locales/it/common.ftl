@@ -39,3 +39,7 @@ size-height = Altezza
 size-facts = { $size } caselle: { $dots } puntini, { $lines }.
 draw-possible = Si può pareggiare.
 draw-impossible = Non si può pareggiare.
+link-ignored = { $count ->
+    [one] Questa parte del link non è valida ed è stata ignorata
+   *[other] Queste parti del link non sono valide e sono state ignorate
+}: { $parts }

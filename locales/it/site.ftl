@@ -9,3 +9,4 @@ nav-print = Stampa
 play-description = Gioca a Punti e linee, il gioco dei quadratini, contro il computer o in due. Gratis, senza account e senza tracciamento.
 not-found-title = Pagina non trovata
 not-found-text = A questo indirizzo non c'è nessuna pagina.
+footer-privacy = Niente account, niente tracciamento: nulla esce dal tuo browser.

@@ -41,3 +41,8 @@ size-height = Wysokość
 size-facts = Pola: { $size }, kropki: { $dots }, { $lines }.
 draw-possible = Remis jest możliwy.
 draw-impossible = Remis nie jest możliwy.
+link-ignored = { $count ->
+    [one] Tej części linku nie udało się odczytać, więc została pominięta
+    [few] Tych części linku nie udało się odczytać, więc zostały pominięte
+   *[many] Tych części linku nie udało się odczytać, więc zostały pominięte
+}: { $parts }

@@ -1,1 +1,7 @@
+//! The web worker's side of every search, and the messages that it exchanges with the page.
 
+mod protocol;
+mod thinker;
+
+pub use protocol::{Answer, Envelope, Question, READY, Situation};
+pub use thinker::Thinker;

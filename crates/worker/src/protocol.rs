@@ -1,0 +1,90 @@
+//! Messages are JSON text. Positions and lines travel in the engine's notation, and are parsed
+//! again on arrival: neither side trusts the other.
+
+use engine::{Action, Game, Numbers, Operation, Player, Position, Rules};
+use serde::{Deserialize, Serialize};
+
+/// What the worker sends once, when it can take questions.
+pub const READY: &str = "ready";
+
+/// A question or an answer, with the number that pairs them.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Envelope<T> {
+    pub id: u32,
+    pub body: T,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// Which line would this level draw?
+    Move { situation: Situation, level: String, seed: u32, ms: u32 },
+}
+
+impl Question {
+    /// The longest that the answer should take.
+    pub fn ms(&self) -> u32 {
+        match self {
+            Self::Move { ms, .. } => *ms,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// `value` is the position's, when it is proven.
+    Move { line: String, value: Option<i32> },
+    /// The question made no sense.
+    Refused,
+}
+
+/// A game as the side to move sees it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Situation {
+    position: String,
+    extra_turn: bool,
+    /// The mover's boxes, then the other side's.
+    score: [usize; 2],
+    dice: Option<Dice>,
+}
+
+/// A game of the dice variant travels whole, since only play can lead to its positions.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Dice {
+    product: bool,
+    border: bool,
+    numbers: Vec<u8>,
+    actions: Vec<String>,
+}
+
+impl Situation {
+    pub fn of(game: &Game) -> Self {
+        let mover = game.turn().unwrap_or(Player::One);
+        Self {
+            position: game.position().to_string(),
+            extra_turn: game.rules().extra_turn,
+            score: [game.score(mover), game.score(mover.other())],
+            dice: game.numbers().map(|numbers| Dice {
+                product: numbers.operation() == Operation::Product,
+                border: game.rules().border,
+                numbers: numbers.values().to_vec(),
+                actions: game.steps().iter().map(|step| step.action.to_string()).collect(),
+            }),
+        }
+    }
+
+    /// The game again, or `None` if it is not a legal one. The sides may be swapped.
+    pub fn game(&self) -> Option<Game> {
+        let position: Position = self.position.parse().ok()?;
+        let rules = Rules::default().with_extra_turn(self.extra_turn);
+        let Some(dice) = &self.dice else {
+            return Some(Game::from_position(position, rules, Player::One, self.score));
+        };
+        let operation = if dice.product { Operation::Product } else { Operation::Sum };
+        let numbers = Numbers::new(position.size(), operation, dice.numbers.clone())?;
+        let mut game = Game::with_dice(numbers, rules.with_border(dice.border), Player::One);
+        for action in &dice.actions {
+            game.play(action.parse::<Action>().ok()?).ok()?;
+        }
+        Some(game)
+    }
+}

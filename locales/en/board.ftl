@@ -1,0 +1,126 @@
+## The board, as a screen reader meets it
+
+board-label = Board, { $size } boxes
+board-instructions = Arrows move between lines. Enter or Space draws.
+line-free = free
+line-yours = drawn by you
+line-computers = drawn by the computer
+line-players = drawn by { $name }
+line-border = border
+line-drawn = drawn
+line-closes = closes { $count ->
+    [one] { $count } box
+   *[other] { $count } boxes
+}
+line-gift = gives a box away
+line-hint = hint
+line-last = last turn
+line-number = number { $number }
+line-numbers = numbers { $first } and { $second }
+line-allowed = allowed
+line-not-allowed = not allowed
+no-closing-line = No line closes a box.
+no-safe-line = No safe line is left.
+no-playable-line = No line can be drawn now.
+
+## The board as text
+
+side-top = top
+side-right = right
+side-bottom = bottom
+side-left = left
+box-empty = no sides
+box-sides = { $count ->
+    [one] { $count } side
+   *[other] { $count } sides
+}, { $sides }
+box-yours = closed, yours
+box-computers = closed, the computer's
+box-players = closed, won by { $name }
+
+## Chains
+
+chains-none = No chains.
+chains-count = { $long ->
+    [one] { $long } long chain
+   *[other] { $long } long chains
+}, { $short ->
+    [one] { $short } short chain
+   *[other] { $short } short chains
+}, { $loops ->
+    [one] { $loops } loop
+   *[other] { $loops } loops
+}.
+chain-single = Single box at { $first }.
+chain-run = Chain of { $length }, from { $first } to { $last }.
+chain-loop = Loop of { $length }, through { $first }.
+chains-on-offer = Ready to take: { $boxes }.
+safe-lines-left = { $count ->
+    [0] No safe line is left
+    [one] { $count } safe line is left
+   *[other] { $count } safe lines are left
+}.
+
+## A turn
+
+the-computer = The computer
+you-draw = You draw { $line }.
+they-draw = { $who } draws { $line }.
+you-then-draw = Then you draw { $line }.
+they-then-draw = Then draws { $line }.
+you-take = You draw { $lines } and win { $boxes ->
+    [one] { $boxes } box
+   *[other] { $boxes } boxes
+}.
+they-take = { $who } draws { $lines } and wins { $boxes ->
+    [one] { $boxes } box
+   *[other] { $boxes } boxes
+}.
+run-of-lines = { $count ->
+    [one] { $count } line
+   *[other] { $count } lines
+} from { $first } to { $last }
+spoken-sum = { $first } plus { $second }
+spoken-product = { $first } times { $second }
+spoken-result = { $sum }, which makes { $result }
+you-roll = You roll { $sum }.
+they-roll = { $who } rolls { $sum }.
+you-pass = You pass.
+they-pass = { $who } passes.
+no-moves-yet = No moves yet.
+
+## How the game stands
+
+score-against-computer = Score: you { $you }, computer { $computer }.
+score-of-two = Score: { $first }, { $one }; { $second }, { $two }.
+turn-yours = Your turn
+turn-computers = Computer's turn
+turn-players = { $name } to move
+decided-yours = The game is decided: you hold more than half of the boxes.
+decided-computers = The game is decided: the computer holds more than half of the boxes.
+decided-players = The game is decided: { $name } holds more than half of the boxes.
+result-yours = You win
+result-computers = The computer wins
+result-players = { $name } wins
+result-draw = It's a draw
+
+## Why a move is refused
+
+refused-unreadable = Type two dots, such as B2 C2.
+refused-off-board = That is off the board: the dots go from A1 to { $last }.
+refused-not-neighbours = Those dots are not neighbours. A line goes one step across or down.
+refused-drawn = { $line } is already drawn.
+refused-box = This box shows { $number }; you rolled { $rolled }.
+refused-boxes = These boxes show { $first } and { $second }; you rolled { $rolled }.
+refused-try-again = That makes another number: try again.
+refused-pass = No need to pass: an open box shows { $rolled }. Can you find it?
+refused-roll-first = Roll the dice first.
+refused-rolled = You have already rolled.
+refused-no-dice = This game has no dice.
+refused-over = The game is over.
+
+## Typed moves
+
+typed-label = Type a move
+typed-example = Two dots, such as B2 C2
+typed-draw = Draw

@@ -1,0 +1,117 @@
+## The board, as a screen reader meets it
+
+board-label = Griglia di { $size } caselle
+board-instructions = Le frecce passano da una linea all'altra. Invio o Spazio la traccia.
+line-free = libera
+line-yours = tracciata da te
+line-computers = tracciata dal computer
+line-players = tracciata da { $name }
+line-border = bordo
+line-drawn = tracciata
+line-closes = chiude { $count ->
+    [one] { $count } casella
+   *[other] { $count } caselle
+}
+line-gift = regala una casella
+line-hint = suggerita
+line-last = ultimo turno
+line-number = numero { $number }
+line-numbers = numeri { $first } e { $second }
+line-allowed = consentita
+line-not-allowed = non consentita
+no-closing-line = Nessuna linea chiude una casella.
+no-safe-line = Non restano linee sicure.
+no-playable-line = Ora non si può tracciare nessuna linea.
+
+## The board as text
+
+side-top = in alto
+side-right = a destra
+side-bottom = in basso
+side-left = a sinistra
+box-empty = nessun lato
+box-sides = { $count ->
+    [one] { $count } lato
+   *[other] { $count } lati
+}, { $sides }
+box-yours = chiusa, tua
+box-computers = chiusa, del computer
+box-players = chiusa, di { $name }
+
+## Chains
+
+chains-none = Nessuna catena.
+chains-count = Catene lunghe: { $long }, catene corte: { $short }, anelli: { $loops }.
+chain-single = Casella singola in { $first }.
+chain-run = Catena di { $length }, da { $first } a { $last }.
+chain-loop = Anello di { $length }, che passa per { $first }.
+chains-on-offer = Da prendere: { $boxes }.
+safe-lines-left = { $count ->
+    [0] Non restano linee sicure
+    [one] Resta { $count } linea sicura
+   *[other] Restano { $count } linee sicure
+}.
+
+## A turn
+
+the-computer = Il computer
+you-draw = Tracci { $line }.
+they-draw = { $who } traccia { $line }.
+you-then-draw = Poi tracci { $line }.
+they-then-draw = Poi traccia { $line }.
+you-take = Tracci { $lines } e conquisti { $boxes ->
+    [one] { $boxes } casella
+   *[other] { $boxes } caselle
+}.
+they-take = { $who } traccia { $lines } e conquista { $boxes ->
+    [one] { $boxes } casella
+   *[other] { $boxes } caselle
+}.
+run-of-lines = { $count ->
+    [one] { $count } linea
+   *[other] { $count } linee
+} da { $first } a { $last }
+spoken-sum = { $first } più { $second }
+spoken-product = { $first } per { $second }
+spoken-result = { $sum }, che fa { $result }
+you-roll = Tiri i dadi: { $sum }.
+they-roll = { $who } tira i dadi: { $sum }.
+you-pass = Passi il turno.
+they-pass = { $who } passa il turno.
+no-moves-yet = Ancora nessuna mossa.
+
+## How the game stands
+
+score-against-computer = Punteggio: tu { $you }, computer { $computer }.
+score-of-two = Punteggio: { $first }, { $one }; { $second }, { $two }.
+turn-yours = Tocca a te
+turn-computers = Tocca al computer
+turn-players = Turno di { $name }
+decided-yours = La partita è decisa: hai più della metà delle caselle.
+decided-computers = La partita è decisa: il computer ha più della metà delle caselle.
+decided-players = La partita è decisa: { $name } ha più della metà delle caselle.
+result-yours = Hai vinto
+result-computers = Vince il computer
+result-players = Vince { $name }
+result-draw = Pareggio
+
+## Why a move is refused
+
+refused-unreadable = Scrivi due puntini, per esempio B2 C2.
+refused-off-board = È fuori dalla griglia: i puntini vanno da A1 a { $last }.
+refused-not-neighbours = Quei puntini non sono vicini. Una linea fa un solo passo, in orizzontale o in verticale.
+refused-drawn = La linea { $line } è già tracciata.
+refused-box = In questa casella c'è { $number }; tu hai fatto { $rolled }.
+refused-boxes = In queste caselle ci sono { $first } e { $second }; tu hai fatto { $rolled }.
+refused-try-again = Il risultato è un altro: riprova.
+refused-pass = Non serve passare: in una casella aperta c'è { $rolled }. Riesci a trovarla?
+refused-roll-first = Prima tira i dadi.
+refused-rolled = Hai già tirato i dadi.
+refused-no-dice = In questa partita non ci sono dadi.
+refused-over = La partita è finita.
+
+## Typed moves
+
+typed-label = Scrivi una mossa
+typed-example = Due puntini, per esempio B2 C2
+typed-draw = Traccia

@@ -1,0 +1,135 @@
+## The board, as a screen reader meets it
+
+board-label = Plansza { $size }
+board-instructions = Strzałki przechodzą między kreskami. Enter lub spacja rysuje.
+line-free = wolna
+line-yours = narysowana przez ciebie
+line-computers = narysowana przez komputer
+line-players = narysowana: { $name }
+line-border = brzeg
+line-drawn = narysowana
+line-closes = zamyka { $count ->
+    [one] { $count } pole
+    [few] { $count } pola
+   *[many] { $count } pól
+}
+line-gift = oddaje pole
+line-hint = podpowiedź
+line-last = ostatni ruch
+line-number = liczba { $number }
+line-numbers = liczby { $first } i { $second }
+line-allowed = dozwolona
+line-not-allowed = niedozwolona
+no-closing-line = Żadna kreska nie zamyka pola.
+no-safe-line = Nie ma już bezpiecznych kresek.
+no-playable-line = Teraz nie można narysować żadnej kreski.
+
+## The board as text
+
+side-top = u góry
+side-right = z prawej
+side-bottom = u dołu
+side-left = z lewej
+box-empty = bez boków
+box-sides = { $count ->
+    [one] { $count } bok
+    [few] { $count } boki
+   *[many] { $count } boków
+}, { $sides }
+box-yours = zamknięte, twoje
+box-computers = zamknięte, komputera
+box-players = zamknięte, ma je { $name }
+
+## Chains
+
+chains-none = Nie ma łańcuchów.
+chains-count = { $long ->
+    [one] { $long } długi łańcuch
+    [few] { $long } długie łańcuchy
+   *[many] { $long } długich łańcuchów
+}, { $short ->
+    [one] { $short } krótki łańcuch
+    [few] { $short } krótkie łańcuchy
+   *[many] { $short } krótkich łańcuchów
+}, { $loops ->
+    [one] { $loops } pętla
+    [few] { $loops } pętle
+   *[many] { $loops } pętli
+}.
+chain-single = Pojedyncze pole { $first }.
+chain-run = Łańcuch długości { $length }, od { $first } do { $last }.
+chain-loop = Pętla długości { $length }, przez { $first }.
+chains-on-offer = Do wzięcia: { $boxes }.
+safe-lines-left = { $count ->
+    [0] Nie ma już bezpiecznych kresek
+    [one] Została { $count } bezpieczna kreska
+    [few] Zostały { $count } bezpieczne kreski
+   *[many] Zostało { $count } bezpiecznych kresek
+}.
+
+## A turn
+
+the-computer = Komputer
+you-draw = Rysujesz { $line }.
+they-draw = { $who } rysuje { $line }.
+you-then-draw = Potem rysujesz { $line }.
+they-then-draw = Potem rysuje { $line }.
+you-take = Rysujesz { $lines } i zdobywasz { $boxes ->
+    [one] { $boxes } pole
+    [few] { $boxes } pola
+   *[many] { $boxes } pól
+}.
+they-take = { $who } rysuje { $lines } i zdobywa { $boxes ->
+    [one] { $boxes } pole
+    [few] { $boxes } pola
+   *[many] { $boxes } pól
+}.
+run-of-lines = { $count ->
+    [one] { $count } kreskę
+    [few] { $count } kreski
+   *[many] { $count } kresek
+} od { $first } do { $last }
+spoken-sum = { $first } plus { $second }
+spoken-product = { $first } razy { $second }
+spoken-result = { $sum }, czyli { $result }
+you-roll = Wyrzucasz { $sum }.
+they-roll = { $who } wyrzuca { $sum }.
+you-pass = Oddajesz ruch.
+they-pass = { $who } oddaje ruch.
+no-moves-yet = Nie było jeszcze żadnego ruchu.
+
+## How the game stands
+
+score-against-computer = Wynik: ty { $you }, komputer { $computer }.
+score-of-two = Wynik: { $first }, { $one }; { $second }, { $two }.
+turn-yours = Twój ruch
+turn-computers = Ruch komputera
+turn-players = Ruch: { $name }
+decided-yours = Gra jest rozstrzygnięta: masz ponad połowę pól.
+decided-computers = Gra jest rozstrzygnięta: komputer ma ponad połowę pól.
+decided-players = Gra jest rozstrzygnięta: { $name } ma ponad połowę pól.
+result-yours = Wygrywasz
+result-computers = Wygrywa komputer
+result-players = Wygrywa { $name }
+result-draw = Remis
+
+## Why a move is refused
+
+refused-unreadable = Wpisz dwie kropki, na przykład B2 C2.
+refused-off-board = To poza planszą: kropki idą od A1 do { $last }.
+refused-not-neighbours = Te kropki nie sąsiadują ze sobą. Kreska to jeden krok w poziomie lub w pionie.
+refused-drawn = Kreska { $line } jest już narysowana.
+refused-box = W tym polu jest { $number }, a na kostkach { $rolled }.
+refused-boxes = W tych polach są { $first } i { $second }, a na kostkach { $rolled }.
+refused-try-again = Wynik jest inny: spróbuj jeszcze raz.
+refused-pass = Nie trzeba oddawać ruchu: w otwartym polu jest { $rolled }. Znajdziesz je?
+refused-roll-first = Najpierw rzuć kostkami.
+refused-rolled = Kostki są już rzucone.
+refused-no-dice = W tej grze nie ma kostek.
+refused-over = Gra jest skończona.
+
+## Typed moves
+
+typed-label = Wpisz ruch
+typed-example = Dwie kropki, na przykład B2 C2
+typed-draw = Rysuj

@@ -1,0 +1,90 @@
+//! The address bar. Every address inside the site is built here.
+
+use leptos::prelude::*;
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+};
+use locales::Language;
+use pages::{Page, Route};
+
+use super::site;
+
+/// The link to a page. `query` has no `?`, and may be empty.
+pub fn href(lang: Language, page: Page, query: &str) -> String {
+    site::base() + &below_base(lang, page, query)
+}
+
+/// The part of a link that follows the site's root.
+pub fn below_base(lang: Language, page: Page, query: &str) -> String {
+    let mark = if query.is_empty() { "" } else { "?" };
+    format!("{}{mark}{query}", page.path(lang))
+}
+
+/// The whole link to a page, for use outside the site.
+pub fn absolute(lang: Language, page: Page, query: &str) -> String {
+    window().location().origin().unwrap_or_default() + &href(lang, page, query)
+}
+
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
+#[derive(Clone, Copy)]
+pub struct Address {
+    /// The address's language, or else the browser's.
+    pub lang: Memo<Language>,
+    /// `None` when there is no such page.
+    pub page: Memo<Option<Page>>,
+    /// Without its `?`.
+    pub query: Memo<String>,
+    navigate: StoredValue<Navigate, LocalStorage>,
+}
+
+impl Address {
+    /// Call once, inside the router.
+    pub fn provide() -> Self {
+        let location = use_location();
+        let route = Memo::new(move |_| {
+            let (path, base) = (location.pathname.get(), site::base());
+            Route::read(path.strip_prefix(base.trim_end_matches('/')).unwrap_or(&path))
+        });
+        let address = Self {
+            lang: Memo::new(move |_| route.get().lang.unwrap_or_else(browser_language)),
+            page: Memo::new(move |_| route.get().page),
+            query: location.search,
+            navigate: StoredValue::new_local(Box::new(use_navigate())),
+        };
+        provide_context(address);
+        address
+    }
+
+    pub fn current() -> Self {
+        expect_context()
+    }
+
+    /// Goes to a page, as a link would.
+    pub fn go(self, lang: Language, page: Page, query: &str) {
+        self.open(&href(lang, page, query), false);
+    }
+
+    /// Rewrites the address, without a new entry in the history.
+    pub fn replace(self, lang: Language, page: Page, query: &str) {
+        let (location, wanted) = (window().location(), href(lang, page, query));
+        let shown =
+            location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
+        if shown != wanted {
+            self.open(&wanted, true);
+        }
+    }
+
+    fn open(self, href: &str, replace: bool) {
+        let options =
+            NavigateOptions { resolve: false, replace, scroll: !replace, ..Default::default() };
+        self.navigate.try_with_value(|navigate| navigate(href, options));
+    }
+}
+
+fn browser_language() -> Language {
+    let navigator = window().navigator();
+    let tags = navigator.languages().to_vec();
+    Language::preferred(tags.iter().filter_map(|tag| tag.as_string()).chain(navigator.language()))
+}

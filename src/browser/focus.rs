@@ -1,0 +1,32 @@
+//! Moves the keyboard's focus.
+
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+/// Focuses the first element that matches, if there is one.
+pub fn on(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Focuses the line that the board's cursor is on.
+pub fn board() {
+    on("[data-turn] [tabindex='0']");
+}
+
+/// Focuses the page's heading, which tells a screen reader that the page has changed.
+pub fn heading() {
+    if let Some(heading) = find("h1") {
+        heading.set_tab_index(-1);
+        let options = FocusOptions::new();
+        // The router has already scrolled, perhaps to a fragment.
+        options.set_prevent_scroll(true);
+        let _ = heading.focus_with_options(&options);
+    }
+}

@@ -1,0 +1,10 @@
+//! The browser's services, one small module each. None panics, whatever the browser does.
+
+pub mod address;
+pub mod clipboard;
+pub mod focus;
+pub mod random;
+pub mod search;
+pub mod site;
+pub mod storage;
+pub mod timer;

@@ -1,0 +1,183 @@
+//! The page's side of the search worker: one worker, one question at a time, in the order asked.
+//!
+//! A worker that fails to load, dies, hangs or talks nonsense is replaced, and the question is
+//! asked once more.
+
+use std::{cell::RefCell, collections::VecDeque};
+
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Event, MessageEvent, Worker};
+use worker::{Answer, Envelope, Question, READY};
+
+use super::{site, timer::Timer};
+
+/// Enough for the worker to arrive over a slow connection.
+const LOAD_MS: u32 = 15_000;
+/// How long past its own limit a search may run before it counts as hung.
+const GRACE_MS: u32 = 5_000;
+/// A cancelled search up to this long is left to finish, which keeps the solver's table.
+const SHORT_MS: u32 = 600;
+
+/// Gets `None` when no worker could answer.
+type Reply = Box<dyn FnOnce(Option<Answer>)>;
+
+/// A question that was asked. Dropping it cancels the question: the reply never comes.
+#[must_use]
+pub struct Search(u32);
+
+/// `reply` is called later, never from inside this call.
+pub fn ask(question: Question, reply: impl FnOnce(Option<Answer>) + 'static) -> Search {
+    let reply: Reply = Box::new(reply);
+    QUEUE.with_borrow_mut(|queue| queue.add(question, reply))
+}
+
+/// Loads the worker before it is needed.
+pub fn warm_up() {
+    QUEUE.with_borrow_mut(|queue| {
+        queue.worker = queue.worker.take().or_else(Connection::open);
+    });
+}
+
+impl Drop for Search {
+    fn drop(&mut self) {
+        // Dropped outside the borrow: a reply may own other searches.
+        let _reply = QUEUE.with_borrow_mut(|queue| queue.cancel(self.0));
+    }
+}
+
+thread_local! {
+    static QUEUE: RefCell<Queue> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Queue {
+    last_id: u32,
+    jobs: VecDeque<Job>,
+    worker: Option<Connection>,
+    watchdog: Option<Timer>,
+}
+
+struct Job {
+    id: u32,
+    question: Question,
+    /// `None` once cancelled.
+    reply: Option<Reply>,
+    is_sent: bool,
+    has_failed: bool,
+}
+
+impl Queue {
+    fn add(&mut self, question: Question, reply: Reply) -> Search {
+        self.last_id = self.last_id.wrapping_add(1);
+        let id = self.last_id;
+        self.jobs.push_back(Job {
+            id,
+            question,
+            reply: Some(reply),
+            is_sent: false,
+            has_failed: false,
+        });
+        if self.jobs.len() == 1 {
+            self.advance();
+        }
+        Search(id)
+    }
+
+    fn cancel(&mut self, id: u32) -> Option<Reply> {
+        let index = self.jobs.iter().position(|job| job.id == id)?;
+        let job = &mut self.jobs[index];
+        let reply = job.reply.take();
+        if job.is_sent && job.question.ms() <= SHORT_MS {
+            return reply;
+        }
+        if job.is_sent {
+            self.worker = None;
+        }
+        self.jobs.remove(index);
+        if index == 0 {
+            self.advance();
+        }
+        reply
+    }
+
+    /// Sends the first question if the worker is ready for it, and sets the watchdog.
+    fn advance(&mut self) {
+        self.watchdog = None;
+        let Some(job) = self.jobs.front_mut() else { return };
+        self.worker = self.worker.take().or_else(Connection::open);
+        let patience = match &self.worker {
+            Some(connection) if connection.is_ready => {
+                job.is_sent = connection.send(job);
+                if job.is_sent { job.question.ms().saturating_add(GRACE_MS) } else { 0 }
+            }
+            Some(_) => LOAD_MS,
+            None => 0,
+        };
+        self.watchdog = Some(Timer::after(patience, || hear(None)));
+    }
+
+    /// Takes a message from the worker, or `None` for a failure. Returns a reply that is now due.
+    fn hear(&mut self, message: Option<&str>) -> Option<(Reply, Option<Answer>)> {
+        if let Some(connection) = self.worker.as_mut().filter(|_| message == Some(READY)) {
+            connection.is_ready = true;
+            return None;
+        }
+        let envelope = message.and_then(|text| serde_json::from_str::<Envelope<Answer>>(text).ok());
+        let asked = self.jobs.front().map(|job| job.id);
+        let answer = envelope.filter(|envelope| Some(envelope.id) == asked).map(|e| e.body);
+        if answer.is_none() {
+            self.worker = None;
+            let job = self.jobs.front_mut()?;
+            if !job.has_failed && job.reply.is_some() {
+                (job.has_failed, job.is_sent) = (true, false);
+                return None;
+            }
+        }
+        Some((self.jobs.pop_front()?.reply?, answer))
+    }
+}
+
+fn hear(message: Option<&str>) {
+    let due = QUEUE.with_borrow_mut(|queue| {
+        let due = queue.hear(message);
+        queue.advance();
+        due
+    });
+    if let Some((reply, answer)) = due {
+        reply(answer);
+    }
+}
+
+/// A worker, which ends when this is dropped.
+struct Connection {
+    worker: Worker,
+    is_ready: bool,
+    _listener: Closure<dyn FnMut(Event)>,
+}
+
+impl Connection {
+    fn open() -> Option<Self> {
+        let worker = Worker::new(&site::asset("search_loader.js")).ok()?;
+        let listener = Closure::<dyn FnMut(Event)>::new(|event: Event| {
+            // An error is dealt with here, so the browser need not report it too.
+            event.prevent_default();
+            hear(event.dyn_ref::<MessageEvent>().and_then(|e| e.data().as_string()).as_deref());
+        });
+        worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
+        worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
+        Some(Self { worker, is_ready: false, _listener: listener })
+    }
+
+    fn send(&self, job: &Job) -> bool {
+        serde_json::to_string(&Envelope { id: job.id, body: &job.question })
+            .is_ok_and(|text| self.worker.post_message(&text.into()).is_ok())
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.worker.set_onmessage(None);
+        self.worker.set_onerror(None);
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,153 @@
+//! The board being played: a drawing, under an invisible grid with a cell for each line.
+
+mod keys;
+mod pointer;
+mod typed;
+
+use drawing::{Cue, Frame, Picture, Point, side_name};
+use engine::{Game, Line, Size};
+use leptos::{html::Div, prelude::*};
+use locales::Language;
+use play::{
+    Sides,
+    cursor::{self, Cursor},
+    words::{self, Arithmetic},
+};
+pub use typed::TypedMove;
+
+use super::Shapes;
+
+/// What the parts of the board share.
+#[derive(Clone, Copy)]
+struct Parts {
+    lang: Language,
+    game: Signal<Game>,
+    sides: Signal<Sides>,
+    arithmetic: Signal<Arithmetic>,
+    size: Memo<Size>,
+    cursor: RwSignal<Cursor>,
+    aimed: RwSignal<Option<Line>>,
+    element: NodeRef<Div>,
+    on_line: Callback<Line>,
+}
+
+#[component]
+pub fn Board(
+    lang: Language,
+    #[prop(into)] game: Signal<Game>,
+    #[prop(into)] picture: Signal<Picture>,
+    #[prop(into)] sides: Signal<Sides>,
+    /// Whether a person may draw now.
+    #[prop(into)]
+    active: Signal<bool>,
+    /// Gets every line that is asked for, so that a refusal can be explained. A pointer asks only
+    /// for free lines, and only while the board is active.
+    #[prop(into)]
+    on_line: Callback<Line>,
+    /// Gets, in lower case, the letter keys that the board does not use itself.
+    #[prop(optional, into)]
+    on_letter: Option<Callback<char>>,
+    #[prop(optional, into)] arithmetic: Signal<Arithmetic>,
+) -> impl IntoView {
+    let size = Memo::new(move |_| game.read().size());
+    let (cursor, aimed) = (RwSignal::default(), RwSignal::new(None));
+    let element = NodeRef::new();
+    let parts = Parts { lang, game, sides, arithmetic, size, cursor, aimed, element, on_line };
+    let picture = Memo::new(move |_| picture.get());
+    let preview = Memo::new(move |_| {
+        aimed.get().filter(|&line| active.get() && game.read().position().is_free(line))
+    });
+    let shapes = Signal::derive(move || {
+        let mut picture = picture.get();
+        picture.coordinates = true;
+        picture.cues.extend(preview.get().map(|line| (line, Cue::Preview)));
+        picture.shapes()
+    });
+    let pointer = pointer::Pointer::new(parts, active);
+    view! {
+        <div
+            class="board"
+            class:aiming=move || preview.get().is_some()
+            class:lettered=move || picture.read().coordinates
+            style=("--width", move || frame(size.get()).width.to_string())
+            style=("--height", move || frame(size.get()).height.to_string())
+            node_ref=element
+            data-turn=move || game.read().turn().map_or("over", side_name)
+            on:pointerdown=move |event| pointer.press(&event)
+            on:pointermove=move |event| pointer.hover(&event)
+            on:pointerup=move |event| pointer.release(&event)
+            on:pointercancel=move |_| pointer.cancel()
+            on:pointerleave=move |_| pointer.cancel()
+            on:click=move |event| pointer.click(&event)
+            on:keydown=move |event| keys::press(parts, on_letter, &event)
+        >
+            <svg class="drawing" viewBox=move || frame(size.get()).view_box() aria-hidden="true">
+                <Shapes shapes />
+            </svg>
+            {move || grid(parts, picture, size.get())}
+            <p id="board-instructions" hidden>{lang.board_instructions()}</p>
+        </div>
+    }
+}
+
+/// Always with room for the coordinates, so that nothing shifts when they appear.
+fn frame(size: Size) -> Frame {
+    Frame::new(size, Frame::ROOMY)
+}
+
+/// A point's distances from the frame's left and top, for the style sheet.
+fn offsets(at: Point) -> [String; 2] {
+    [at.x, at.y].map(|along| (along + Frame::ROOMY).to_string())
+}
+
+fn grid(parts: Parts, picture: Memo<Picture>, size: Size) -> impl IntoView {
+    let rows = cursor::rows(size).into_iter().map(|row| {
+        let cells = row.into_iter().map(|line| cell(parts, picture, line));
+        view! { <div role="row">{cells.collect_view()}</div> }
+    });
+    // A touch that starts on a dot is a drag; anywhere else it may scroll the page.
+    let grips = size.dots().map(|dot| {
+        let [x, y] = offsets(Point::of_dot(dot));
+        view! { <i style=("--x", x) style=("--y", y)></i> }
+    });
+    view! {
+        <div
+            role="grid"
+            aria-label=parts.lang.board_label(words::size(size))
+            aria-describedby="board-instructions"
+        >
+            {rows.collect_view()}
+        </div>
+        <div class="grips">{grips.collect_view()}</div>
+    }
+}
+
+/// The cell itself takes the focus: a button inside it would drop NVDA into browse mode.
+fn cell(parts: Parts, picture: Memo<Picture>, line: Line) -> impl IntoView {
+    let Parts { lang, game, sides, arithmetic, size, cursor, .. } = parts;
+    let name = move || {
+        words::line_name(lang, &sides.read(), &game.read(), &picture.read(), arithmetic.get(), line)
+    };
+    let owner = move || {
+        let game = game.read();
+        game.position().is_drawn(line).then(|| game.line_owner(line).map_or("border", side_name))
+    };
+    let [x, y] = offsets(Point::of_line(line));
+    let is_current = move |cursor: Cursor| cursor.line(size.get_untracked()) == Some(line);
+    view! {
+        <div
+            role="gridcell"
+            style=("--x", x)
+            style=("--y", y)
+            tabindex=move || if is_current(cursor.get()) { "0" } else { "-1" }
+            aria-label=name
+            data-line=line.to_string()
+            data-owner=owner
+            on:focus=move |_| {
+                if !is_current(cursor.get_untracked()) {
+                    cursor.set(Cursor::on(line));
+                }
+            }
+        ></div>
+    }
+}

@@ -1,0 +1,108 @@
+//! Mouse, touch and pen on the board, and clicks that come from none of them.
+
+use drawing::Point;
+use engine::Line;
+use leptos::{
+    ev::{MouseEvent, PointerEvent},
+    prelude::*,
+};
+use play::gesture::Gesture;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::{Parts, frame};
+
+/// A click this soon after a release belongs to it.
+const CLICK_AFTER_RELEASE_MS: f64 = 1_000.0;
+
+#[derive(Clone, Copy)]
+pub struct Pointer {
+    parts: Parts,
+    active: Signal<bool>,
+    gesture: StoredValue<Gesture>,
+    released_at: StoredValue<Option<f64>>,
+}
+
+impl Pointer {
+    pub fn new(parts: Parts, active: Signal<bool>) -> Self {
+        let gesture = StoredValue::new(Gesture::default());
+        // After Undo or New game, a quick tap on the same line is meant.
+        Effect::new(move |earlier: Option<usize>| {
+            let steps = parts.game.read().steps().len();
+            if earlier.is_some_and(|earlier| steps < earlier) {
+                gesture.update_value(Gesture::forget_tap);
+            }
+            steps
+        });
+        Self { parts, active, gesture, released_at: StoredValue::new(None) }
+    }
+
+    pub fn press(self, event: &PointerEvent) {
+        // A second finger makes a pinch, and a press in the computer's turn must not count later.
+        let is_plain = event.is_primary() && event.button() == 0 && self.active.get_untracked();
+        match self.point(event).filter(|_| is_plain) {
+            Some(at) => self.gesture.update_value(|gesture| gesture.press(event.pointer_id(), at)),
+            None => self.cancel(),
+        }
+    }
+
+    pub fn hover(self, event: &PointerEvent) {
+        let size = self.parts.size.get_untracked();
+        let aimed = self.point(event).and_then(|at| self.gesture.get_value().aim(size, at));
+        self.parts.aimed.set(aimed);
+    }
+
+    pub fn release(self, event: &PointerEvent) {
+        let (size, ms) = (self.parts.size.get_untracked(), event.time_stamp());
+        self.released_at.set_value(Some(ms));
+        self.parts.aimed.set(None);
+        let line = self
+            .point(event)
+            .and_then(|at| self.gesture.write_value().release(size, event.pointer_id(), at, ms));
+        let position = self.parts.game.read_untracked().position();
+        if let Some(line) =
+            line.filter(|&line| position.is_free(line) && self.active.get_untracked())
+        {
+            self.parts.on_line.run(line);
+        }
+    }
+
+    pub fn cancel(self) {
+        self.gesture.update_value(Gesture::cancel);
+        self.parts.aimed.set(None);
+    }
+
+    /// A screen reader, a switch or voice control clicks a cell without any pointer.
+    pub fn click(self, event: &MouseEvent) {
+        let released_at = self.released_at.write_value().take();
+        let is_recent = |ms: f64| event.time_stamp() - ms < CLICK_AFTER_RELEASE_MS;
+        if event.detail() > 0 && released_at.is_some_and(is_recent) {
+            return;
+        }
+        if let Some(line) = line_of(event) {
+            self.parts.on_line.run(line);
+        }
+    }
+
+    /// Where the event is in the drawing. A pointer that a screen reader stands in for may have no
+    /// place of its own; it is then on the middle of its cell.
+    fn point(self, event: &MouseEvent) -> Option<Point> {
+        if (event.client_x(), event.client_y()) == (0, 0) {
+            return line_of(event).map(Point::of_line);
+        }
+        let bounds = self.parts.element.get_untracked()?.get_bounding_client_rect();
+        let frame = frame(self.parts.size.get_untracked());
+        let scale = f64::from(frame.width) / bounds.width();
+        let along = |client: i32, edge: f64| {
+            ((f64::from(client) - edge) * scale - f64::from(frame.margin)) as i32
+        };
+        Some(Point {
+            x: along(event.client_x(), bounds.left()),
+            y: along(event.client_y(), bounds.top()),
+        })
+    }
+}
+
+fn line_of(event: &MouseEvent) -> Option<Line> {
+    event.target()?.dyn_ref::<Element>()?.get_attribute("data-line")?.parse().ok()
+}

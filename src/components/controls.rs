@@ -1,0 +1,176 @@
+//! Buttons and form controls.
+
+use engine::Size;
+use leptos::{html::Dialog, prelude::*};
+use locales::Language;
+use play::words;
+
+use super::Icon;
+
+/// A button that is `off` keeps the focus and still reports a press, so that its owner can say
+/// why nothing happens. A disabled one would drop the focus.
+#[component]
+pub fn Button(
+    label: &'static str,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] icon: Option<Icon>,
+    /// The stable `data-action`.
+    #[prop(optional)]
+    action: Option<&'static str>,
+    #[prop(optional, into)] primary: Signal<bool>,
+    #[prop(optional, into)] off: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class=move || if primary.get() { "button primary" } else { "button" }
+            data-action=action
+            aria-disabled=move || off.get().then_some("true")
+            on:click=move |_| on_press.run(())
+        >
+            {icon.map(Icon::view)}
+            <span>{label}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(into)] on: Signal<bool>,
+    #[prop(into)] on_change: Callback<bool>,
+    #[prop(optional, into)] locked: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <input
+                type="checkbox"
+                prop:checked=move || on.get()
+                disabled=move || locked.get()
+                on:change=move |event| on_change.run(event_target_checked(&event))
+            />
+            <span>{label}</span>
+        </label>
+    }
+}
+
+/// One of a few options, all in sight. Options are told apart by their place in `labels`.
+#[component]
+pub fn Choice(
+    /// Unique on the page.
+    name: &'static str,
+    legend: &'static str,
+    #[prop(into)] labels: Vec<String>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] on_choose: Callback<usize>,
+    #[prop(optional, into)] locked: Signal<bool>,
+) -> impl IntoView {
+    let options = labels.into_iter().enumerate().map(|(index, label)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=name
+                    prop:checked=move || chosen.get() == index
+                    on:change=move |_| on_choose.run(index)
+                />
+                <span>{label}</span>
+            </label>
+        }
+    });
+    view! {
+        <fieldset class="choice" disabled=move || locked.get()>
+            <legend>{legend}</legend>
+            <div>{options.collect_view()}</div>
+        </fieldset>
+    }
+}
+
+#[component]
+pub fn SizeControl(
+    lang: Language,
+    #[prop(into)] size: Signal<Size>,
+    #[prop(into)] on_change: Callback<Size>,
+    #[prop(optional, into)] locked: Signal<bool>,
+) -> impl IntoView {
+    let side = move |label: &'static str,
+                     get: fn(Size) -> u8,
+                     set: fn(Size, u8) -> Option<Size>| {
+        let options = (Size::MIN..=Size::MAX).map(|boxes| {
+            view! { <option prop:selected=move || get(size.get()) == boxes>{boxes.to_string()}</option> }
+        });
+        let change = move |event: leptos::ev::Event| {
+            let boxes = event_target_value(&event).parse().ok();
+            if let Some(size) = boxes.and_then(|boxes| set(size.get_untracked(), boxes)) {
+                on_change.run(size);
+            }
+        };
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <select on:change=change>{options.collect_view()}</select>
+            </label>
+        }
+    };
+    let facts = move || {
+        let is_even = size.get().box_count().is_multiple_of(2);
+        let draw = if is_even { lang.draw_possible() } else { lang.draw_impossible() };
+        format!("{} {draw}", words::size_facts(lang, size.get()))
+    };
+    view! {
+        <fieldset class="size" disabled=move || locked.get()>
+            <legend>{lang.size_legend()}</legend>
+            <div class="fields">
+                {side(lang.size_width(), Size::width, |size, width| Size::new(width, size.height()))}
+                {side(lang.size_height(), Size::height, |size, height| Size::new(size.width(), height))}
+            </div>
+            <p class="aside">{facts}</p>
+        </fieldset>
+    }
+}
+
+/// A card that folds away under its heading.
+#[component]
+pub fn Panel(
+    title: &'static str,
+    #[prop(optional)] open: bool,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <details class="panel" open=open>
+            <summary><h2>{title}</h2></summary>
+            <div class="stack">{children()}</div>
+        </details>
+    }
+}
+
+/// A button that asks before it acts.
+#[component]
+pub fn Confirm(
+    lang: Language,
+    label: &'static str,
+    question: &'static str,
+    /// What the button that agrees says.
+    agree: &'static str,
+    #[prop(into)] on_agree: Callback<()>,
+) -> impl IntoView {
+    let dialog = NodeRef::<Dialog>::new();
+    let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
+    view! {
+        <Button label on_press=move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()) />
+        <dialog node_ref=dialog class="dialog" role="alertdialog" aria-label=question>
+            <p>{question}</p>
+            <div class="buttons">
+                <Button label=lang.cancel() on_press=move || _ = close() />
+                <Button
+                    label=agree
+                    primary=true
+                    on_press=move || {
+                        close();
+                        on_agree.run(());
+                    }
+                />
+            </div>
+        </dialog>
+    }
+}

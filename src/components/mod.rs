@@ -1,0 +1,15 @@
+//! Components draw and report intent. None knows a rule.
+
+mod board;
+mod controls;
+mod diagram;
+mod icon;
+mod live_region;
+mod shell;
+
+pub use board::{Board, TypedMove};
+pub use controls::{Button, Choice, Confirm, Panel, SizeControl, Switch};
+pub use diagram::{Diagram, Shapes, shape_element};
+pub use icon::Icon;
+pub use live_region::{LiveRegion, announce};
+pub use shell::{Footer, Header, NotFound};

@@ -1,0 +1,70 @@
+//! The frame of every page. The static build writes the same markup.
+
+use leptos::prelude::*;
+use locales::Language;
+use pages::Page;
+
+use crate::browser::{
+    address::{Address, href},
+    focus,
+};
+
+#[component]
+pub fn Header(lang: Language, page: Option<Page>) -> impl IntoView {
+    let skip = |event: leptos::ev::MouseEvent| {
+        event.prevent_default();
+        focus::heading();
+    };
+    let menu = Page::MENU.iter().map(|&entry| {
+        let current = (page == Some(entry)).then_some("page");
+        view! { <a href=href(lang, entry, "") aria-current=current>{entry.label(lang)}</a> }
+    });
+    view! {
+        <header class="header">
+            <a class="skip" href="#main" on:click=skip>{lang.skip_to_content()}</a>
+            <span class="brand">"Pipopipette"</span>
+            <nav class="menu" aria-label=lang.nav_main()>{menu.collect_view()}</nav>
+            <Languages lang page />
+        </header>
+    }
+}
+
+/// The same page in each language.
+#[component]
+fn Languages(lang: Language, page: Option<Page>) -> impl IntoView {
+    let query = Address::current().query;
+    let links = Language::ALL.map(|other| {
+        view! {
+            <a
+                href=move || href(other, page.unwrap_or(Page::Play), &query.read())
+                lang=other.code()
+                hreflang=other.code()
+                aria-current=(other == lang).then_some("true")
+            >
+                <span class="code" aria-hidden="true">{other.code()}</span>
+                <span class="name">{other.language_name()}</span>
+            </a>
+        }
+    });
+    view! { <nav class="languages" aria-label=lang.nav_language()>{links.collect_view()}</nav> }
+}
+
+#[component]
+pub fn Footer(lang: Language) -> impl IntoView {
+    view! {
+        <footer class="footer">
+            <p>{lang.footer_privacy()}</p>
+        </footer>
+    }
+}
+
+#[component]
+pub fn NotFound(lang: Language) -> impl IntoView {
+    view! {
+        <div class="prose">
+            <h1>{lang.not_found_title()}</h1>
+            <p>{lang.not_found_text()}</p>
+            <p><a href=href(lang, Page::Play, "")>{lang.nav_play()}</a></p>
+        </div>
+    }
+}
