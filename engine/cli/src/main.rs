@@ -6,6 +6,7 @@ mod contest;
 mod contestant;
 mod play;
 mod positions;
+mod puzzles;
 mod requests;
 mod solve;
 mod tally;
@@ -30,6 +31,8 @@ enum Pipo {
     Bench(bench::Options),
     /// Prints positions reached by random safe lines
     Positions(positions::Options),
+    /// Finds and proves puzzles, and prints them as the rows of a table
+    Puzzles(puzzles::Options),
 }
 
 #[derive(Args)]
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Pipo::Match(options) => contest::run(&options),
         Pipo::Bench(options) => bench::run(&options),
         Pipo::Positions(options) => positions::run(&options),
+        Pipo::Puzzles(options) => puzzles::run(&options),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is no fault.

@@ -1,0 +1,36 @@
+//! What the site teaches, without a browser.
+//!
+//! Only [`assess`] and [`generate`] search. [`Practice`], [`Review`] and [`Survey`] say which
+//! [`Inquiry`] they need next and are told the [`Assessment`], so the page can leave all searching
+//! to the worker.
+
+mod advice;
+mod assess;
+mod fault;
+mod generate;
+mod lesson;
+mod link;
+mod offer;
+mod practice;
+mod progress;
+mod puzzle;
+mod reason;
+mod review;
+mod start;
+mod survey;
+mod symmetry;
+
+pub use advice::chain_advice;
+pub use assess::{Assessment, Fallback, Inquiry, assess};
+pub use fault::Fault;
+pub use generate::generate;
+pub use lesson::{Lesson, Stage};
+pub use link::{LinkError, parameter};
+pub use practice::{Outcome, Practice, Slip};
+pub use progress::{Achievement, Progress, Shelf};
+pub use puzzle::{Grade, Puzzle};
+pub use reason::{Reason, why_hint};
+pub use review::{Mistake, Outlook, Review};
+pub use start::{Start, goal_text, initials, score_pair};
+pub use survey::Survey;
+pub use symmetry::canonical;

@@ -1,0 +1,97 @@
+use drawing::Picture;
+use engine::{Game, Player, Position, Rules};
+use locales::Language;
+
+/// A game taken up part-way, without its history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    pub position: Position,
+    /// The boxes of players one and two.
+    pub score: [usize; 2],
+    pub mover: Player,
+    pub extra_turn: bool,
+}
+
+impl Start {
+    /// Player one to move, under the usual rules.
+    pub fn new(position: Position, score: [usize; 2]) -> Self {
+        Self { position, score, mover: Player::One, extra_turn: true }
+    }
+
+    pub fn of(game: &Game) -> Self {
+        Self {
+            position: game.position(),
+            score: Player::BOTH.map(|player| game.score(player)),
+            mover: game.turn().unwrap_or(Player::One),
+            extra_turn: game.rules().extra_turn,
+        }
+    }
+
+    pub fn game(&self) -> Game {
+        let rules = Rules::default().with_extra_turn(self.extra_turn);
+        Game::from_position(self.position, rules, self.mover, self.score)
+    }
+
+    pub fn closed_boxes(&self) -> usize {
+        self.position.size().box_count() - self.position.open_boxes()
+    }
+
+    /// This start with other lines. Boxes that close or open change player two's score first.
+    #[must_use]
+    pub fn with_position(self, position: Position) -> Self {
+        let closed = Self { position, ..self }.closed_boxes();
+        let first = self.score[0].min(closed);
+        Self { position, score: [first, closed - first], ..self }
+    }
+
+    /// The game's picture. Boxes closed before its history are shared out to match the score.
+    pub fn picture(game: &Game, initials: [String; 2]) -> Picture {
+        let mut picture = Picture::of_game(game, initials);
+        let owned = picture.box_owners.iter().filter(|(_, owner)| *owner == Player::One).count();
+        let first = game.score(Player::One).saturating_sub(owned);
+        let is_unowned =
+            |&id: &_| game.position().sides_drawn(id) == 4 && game.box_owner(id).is_none();
+        for (index, id) in game.size().boxes().filter(is_unowned).enumerate() {
+            picture.box_owners.push((id, if index < first { Player::One } else { Player::Two }));
+        }
+        picture
+    }
+}
+
+/// Chain theory needs the extra turn and a free choice of lines.
+pub(crate) fn chains_matter(game: &Game) -> bool {
+    game.rules().extra_turn && game.numbers().is_none()
+}
+
+/// The scores of players one and two at the end, if the side to move gets `value`.
+pub(crate) fn final_score(game: &Game, value: i32) -> [usize; 2] {
+    let open = game.position().open_boxes();
+    let mover_gets = (open.saturating_add_signed(value as isize) / 2).min(open);
+    Player::BOTH.map(|player| {
+        let gets = if game.turn() == Some(player) { mover_gets } else { open - mover_gets };
+        game.score(player) + gets
+    })
+}
+
+/// `4–2`.
+pub fn score_pair([first, second]: [usize; 2]) -> String {
+    format!("{first}–{second}")
+}
+
+/// The letters in the boxes when `you` play the computer.
+pub fn initials(lang: Language, you: Player) -> [String; 2] {
+    Player::BOTH.map(|player| {
+        if player == you { lang.you_initial() } else { lang.computer_initial() }.into()
+    })
+}
+
+/// What is asked of a player who must end with `goal` of a board's `boxes`.
+pub fn goal_text(lang: Language, goal: usize, boxes: usize) -> String {
+    if goal == boxes / 2 + 1 {
+        lang.goal_win().into()
+    } else if 2 * goal == boxes {
+        lang.goal_draw().into()
+    } else {
+        lang.goal_boxes(goal)
+    }
+}

@@ -1,0 +1,63 @@
+use engine::Line;
+
+use crate::{Assessment, Fallback, Inquiry, Start, assess::line_value, start::final_score};
+
+/// The time of a quick round over all lines, and of a second one over those still unknown.
+const ROUNDS_MS: [u32; 2] = [1000, 4000];
+
+/// The value of each free line, as far as a few seconds prove it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Survey {
+    start: Start,
+    values: Vec<(Line, Option<i32>)>,
+    round: usize,
+    /// The index in `values` of the line to search next.
+    next: usize,
+    /// What is left of this round's time.
+    ms: u32,
+}
+
+impl Survey {
+    pub fn new(start: Start) -> Self {
+        let values = start.position.free_lines().map(|line| (line, None)).collect();
+        Self { start, values, round: 0, next: 0, ms: ROUNDS_MS[0] }
+    }
+
+    /// Each free line, with the margin over the open boxes that it can force.
+    pub fn values(&self) -> &[(Line, Option<i32>)] {
+        &self.values
+    }
+
+    /// The final scores of players one and two after a line of this value.
+    pub fn final_score(&self, value: i32) -> [usize; 2] {
+        final_score(&self.start.game(), value)
+    }
+
+    /// What must be searched next.
+    pub fn inquiry(&self) -> Option<Inquiry> {
+        let (line, _) = self.values.get(self.next)?;
+        let unknown = self.values[self.next..].iter().filter(|(_, value)| value.is_none()).count();
+        // Early proofs fill the table for the later ones, so they get a larger share.
+        let ms = (self.ms / unknown.div_ceil(3).max(1) as u32).max(1);
+        let start = self.start.with_position(self.start.position.with(*line));
+        Some(Inquiry { start, ms, fallback: Fallback::Nothing })
+    }
+
+    /// Takes the answer to [`Survey::inquiry`]. One to an earlier inquiry is dropped.
+    pub fn learn(&mut self, inquiry: &Inquiry, assessment: Assessment) {
+        if self.inquiry().as_ref() != Some(inquiry) {
+            return;
+        }
+        let (line, value) = &mut self.values[self.next];
+        *value = assessment.value.map(|rest| line_value(&self.start, *line, rest));
+        self.ms = self.ms.saturating_sub(assessment.ms);
+        self.next = self.first_unknown(self.next + 1);
+        if let (None, Some(&ms)) = (self.values.get(self.next), ROUNDS_MS.get(self.round + 1)) {
+            (self.round, self.ms, self.next) = (self.round + 1, ms, self.first_unknown(0));
+        }
+    }
+
+    fn first_unknown(&self, from: usize) -> usize {
+        (from..self.values.len()).find(|&i| self.values[i].1.is_none()).unwrap_or(self.values.len())
+    }
+}

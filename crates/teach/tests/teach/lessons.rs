@@ -1,0 +1,87 @@
+use engine::{Computer, Player, Rules};
+use teach::{Fault, Lesson, Outcome, Practice, Start};
+
+use crate::support::*;
+
+fn stage(id: &str, stage: usize) -> Practice {
+    Lesson::ALL[Lesson::find(id).unwrap()].stages[stage].practice()
+}
+
+fn score(practice: &Practice) -> [usize; 2] {
+    Start::of(practice.game()).score
+}
+
+#[test]
+fn the_oracle_and_the_solver_agree_on_every_first_line_of_every_lesson() {
+    let computer = &mut Computer::new();
+    for stage in Lesson::ALL.iter().flat_map(|lesson| lesson.stages) {
+        let start = stage.practice();
+        let (game, goal) = (start.game(), start.goal().unwrap());
+        assert!(start.is_your_turn());
+        let oracle = Oracle::new(game.position(), Rules::default());
+        assert!(ends_with(game, Player::One, oracle.value(game.position())) >= goal);
+        for line in game.legal_lines() {
+            let next = after(game, line);
+            let best = ends_with(&next, Player::One, oracle.value(next.position()));
+            let end = play_out(computer, start.clone(), &line.to_string());
+            assert_eq!(score(&end)[0], best, "{line} in {}", game.position());
+            assert_eq!(end.outcome() == Outcome::Reached, best >= goal);
+            assert_eq!(end.slip().map(|slip| slip.line), (best < goal).then_some(line));
+        }
+    }
+}
+
+#[test]
+fn the_right_idea_gets_the_score_that_the_lesson_names() {
+    let computer = &mut Computer::new();
+    for (id, index, lines, end) in [
+        ("third-side", 0, "A1-B1", [4, 0]),
+        ("chains", 0, "C4-D4", [6, 3]),
+        ("single-box", 0, "A1-A2", [3, 1]),
+        ("two-chains", 0, "A1-A2", [2, 4]),
+        ("two-chains", 0, "C2-C3", [2, 4]),
+        ("two-chains", 1, "B1-B2 D1-D2", [4, 2]),
+        ("double-cross", 0, "B1-B2 C1-C2 E1-E2", [8, 4]),
+        ("loop-and-chain", 0, "B1-B2", [2 + 3, 4]),
+        ("loop-and-chain", 1, "B2-B3", [5, 4]),
+        ("pair", 0, "A2-B2", [4, 2]),
+        ("long-chain-rule", 0, "A3-B3", [7, 2]),
+    ] {
+        assert_eq!(score(&play_out(computer, stage(id, index), lines)), end, "{id} {index}");
+    }
+}
+
+#[test]
+fn the_wrong_idea_is_refuted_and_named() {
+    let computer = &mut Computer::new();
+    for (id, index, lines, end, fault) in [
+        ("third-side", 0, "B1-B2", [1, 3], Fault::ThirdSide),
+        ("single-box", 0, "B1-C1", [1, 3], Fault::TooMany(3)),
+        ("two-chains", 1, "B1-B2 C1-C2 D1-D2", [3, 3], Fault::Greedy),
+        ("double-cross", 0, "B1-B2 C1-C2 D1-D2", [6, 6], Fault::Greedy),
+        ("loop-and-chain", 0, "A3-A4", [2 + 2, 5], Fault::ChainBeforeLoop),
+        ("loop-and-chain", 1, "A2-B2", [4, 5], Fault::Greedy),
+        ("pair", 0, "A1-B1", [2, 4], Fault::PairByItsEnd),
+        ("long-chain-rule", 0, "A2-A3", [0, 9], Fault::WrongSafeLine),
+    ] {
+        let practice = play_out(computer, stage(id, index), lines);
+        assert_eq!(practice.slip().unwrap().fault, fault, "{id} {index}");
+        assert_eq!((score(&practice), practice.outcome()), (end, Outcome::Missed), "{id} {index}");
+    }
+}
+
+#[test]
+fn going_back_forgets_the_slip_and_a_late_answer() {
+    let computer = &mut Computer::new();
+    let mut practice = play_out(computer, stage("two-chains", 1), "B1-B2 C1-C2");
+    practice.rewind(practice.slip().unwrap().after);
+    assert_eq!((score(&practice), practice.slip()), ([1, 0], None));
+
+    practice.draw(line("C1-C2")).unwrap();
+    let stale = practice.inquiry().unwrap();
+    practice.rewind(practice.before_your_line().unwrap());
+    practice.draw(line("D1-D2")).unwrap();
+    practice.learn(&stale, assess_by(computer, &stale, 0.0));
+    assert_eq!(practice.assessment(), None);
+    assert_eq!(score(&play_out(computer, practice, "")), [4, 2]);
+}

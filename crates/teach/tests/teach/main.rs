@@ -1,0 +1,6 @@
+mod formats;
+mod lessons;
+mod puzzles;
+mod reasons;
+mod review;
+mod support;

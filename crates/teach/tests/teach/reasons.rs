@@ -1,0 +1,85 @@
+use engine::{Game, Numbers, Operation, Player, Position, Rules};
+use locales::Language::English;
+use teach::{Lesson, Reason, chain_advice, why_hint};
+
+use crate::support::*;
+
+fn lesson(id: &str, stage: usize) -> Game {
+    Lesson::ALL[Lesson::find(id).unwrap()].stages[stage].practice().game().clone()
+}
+
+fn fresh(size: &str, rules: Rules) -> Game {
+    Game::new(size.parse().unwrap(), rules, Player::One)
+}
+
+#[test]
+fn each_idea_is_told_from_the_position() {
+    for (game, text, reason) in [
+        (lesson("third-side", 0), "A1-B1", Reason::Safe),
+        (lesson("third-side", 0), "A2-A3", Reason::Sacrifices(3)),
+        (lesson("single-box", 0), "A1-B1", Reason::Fewest(1)),
+        (lesson("single-box", 0), "B1-C1", Reason::Other),
+        (lesson("two-chains", 1), "B1-B2", Reason::Takes(1)),
+        (lesson("two-chains", 1), "D1-D2", Reason::Other),
+        (played(lesson("two-chains", 1), "B1-B2"), "D1-D2", Reason::Declines(2)),
+        (played(lesson("two-chains", 1), "B1-B2"), "A2-A3", Reason::Other),
+        (played(lesson("two-chains", 1), "B1-B2 D1-D2"), "C1-C2", Reason::Takes(2)),
+        (lesson("loop-and-chain", 0), "B1-B2", Reason::OpensLoop),
+        (lesson("loop-and-chain", 1), "B2-B3", Reason::Declines(4)),
+        (lesson("pair", 0), "A2-B2", Reason::Pair),
+    ] {
+        assert_eq!(Reason::of(&game, line(text)), reason, "{text} in {}", game.position());
+    }
+}
+
+#[test]
+fn a_hint_names_the_final_score_only_when_it_is_proven() {
+    let (game, far) = (played(lesson("two-chains", 1), "B1-B2"), line("D1-D2"));
+    assert!(why_hint(English, &game, far, Some(1)).ends_with("With best play you win 4–2."));
+    assert!(why_hint(English, &game, far, None).ends_with("must move again."));
+    let orange = after(&game, far);
+    assert_eq!(
+        why_hint(English, &orange, line("C1-C2"), Some(-1)),
+        "It takes 2 boxes. With best play on both sides you lose 2–4."
+    );
+}
+
+#[test]
+fn no_chain_theory_without_the_extra_turn_or_with_dice() {
+    let rules = Rules::default().with_extra_turn(false);
+    let numbers = Numbers::new("2x2".parse().unwrap(), Operation::Sum, vec![7; 4]).unwrap();
+    for game in [fresh("3x3", rules), Game::with_dice(numbers, Rules::default(), Player::One)] {
+        assert_eq!(chain_advice(English, &game, Player::One), None);
+    }
+    let pair = Game::from_position(lesson("pair", 0).position(), rules, Player::One, [0, 0]);
+    assert_eq!(Reason::of(&pair, line("A2-B2")), Reason::Forced);
+}
+
+#[test]
+fn the_first_player_wants_dots_plus_long_chains_to_be_even() {
+    for size in engine::Size::all() {
+        let start = Game::new(size, Rules::default(), Player::One);
+        let later = careful(start.clone(), 1, |game| game.steps().len() == 3);
+        for game in [start, later] {
+            let wants_even =
+                |player| chain_advice(English, &game, player).unwrap().contains("an even");
+            assert_eq!(wants_even(Player::One), size.dots().count().is_multiple_of(2), "{size}");
+            assert_ne!(wants_even(Player::One), wants_even(Player::Two));
+        }
+    }
+}
+
+#[test]
+fn the_advice_counts_and_follows_a_double_cross() {
+    let advice = |game: &Game| chain_advice(English, game, Player::One).unwrap();
+    let game = lesson("double-cross", 0);
+    assert!(advice(&game).ends_with("can be taken or left."));
+    // In control with two chains left, and then with one: each time the wanted parity.
+    let game = played(game, "B1-B2 C1-C2 E1-E2");
+    assert_eq!(advice(&game), "Long chains: 2. Loops: 0. Aim for an even number of long chains.");
+    let game = played(game, "D1-D2 A2-A3 B2-B3 C2-C3 E2-E3 D2-D3");
+    assert_eq!(advice(&game), "Long chains: 1. Loops: 0. Aim for an odd number of long chains.");
+    let ring = Position::bordered("2x2".parse().unwrap());
+    let ring = Game::from_position(ring, Rules::default(), Player::Two, [0, 0]);
+    assert!(advice(&ring).starts_with("Long chains: 0. Loops: 1."));
+}

@@ -1,0 +1,30 @@
+## Each lesson's title, and the task and moral of each of its positions
+
+lesson-third-side = The third side
+lesson-third-side-task = Draw a box's third side, and the computer will draw the fourth and win it. Find a safe line instead. Then take all you can.
+lesson-third-side-moral = The computer had no safe line left, and had to draw a third side itself. Before each line, count the sides of the boxes beside it.
+lesson-chains = Chains and loops
+lesson-chains-task = Boxes with two sides form a chain: open one, and they all fall. A chain that closes on itself is a loop. Draw the last safe line, and take what the computer opens.
+lesson-chains-moral = When the safe lines run out, somebody has to open a chain or a loop. From three boxes up a chain is long, and long chains decide the game.
+lesson-single-box = A chain and a single box
+lesson-single-box-task = No line is safe, so you must give something away: the single box or the chain of three. Which?
+lesson-single-box-moral = Give the small thing first. Whoever takes a box must move again, so the computer had to open the chain for you.
+lesson-two-chains = Two chains of three
+lesson-two-chains-task = You must open one of two chains. Three boxes each, surely? Draw any line, and watch the computer closely.
+lesson-two-chains-moral = Did you see the trick? The computer took only one box and left you two. Then you had to open the other chain, and it won 4–2. Now change places.
+lesson-your-trick-task = This time the computer has opened a chain. Taking all three boxes only draws. Can you play its trick?
+lesson-your-trick-moral = That is the double-cross! Leave the last two boxes by drawing the far line. The other side wins both with one line, and must open the next chain for you.
+lesson-double-cross = The double-cross
+lesson-double-cross-task = Three chains of four, and the first is open. Leave the last two boxes of a chain, and the computer must open the next. When can you take everything?
+lesson-double-cross-moral = You had control: the computer had to open every chain. Pay two boxes in each chain but the last, and take the last one whole.
+lesson-loop = A loop and a chain
+lesson-loop-task = You lead 2–0, but must open the loop of four or the chain of three. Careful: the computer knows the double-cross.
+lesson-loop-moral = Opening the loop got you three of the last seven boxes; opening the chain gets only two. Control costs two boxes in a chain, but four in a loop.
+lesson-leave-four-task = Now the computer has opened the loop, and a chain of five is waiting. How do you make the computer open that too?
+lesson-leave-four-moral = In a loop, leave four boxes and draw the line in their middle, which makes two pairs. It pays when more than four boxes are still to be won.
+lesson-pair = How to give a pair
+lesson-pair-task = Give away the pair, to get the chain of four. Three lines open the pair, and only one of them wins.
+lesson-pair-moral = Give a pair by its middle line. Opened at an end, it can be handed straight back to you with a double-cross.
+lesson-rule = The long chain rule
+lesson-rule-task = Whoever began the game wants the dots plus the long chains to be even. You began, and there are 16 dots. Which safe line makes two long chains, and not one?
+lesson-rule-moral = With the right number of long chains, the other side must open the first. On 5×5 whoever begins wants an even number, the other player an odd one. Loops do not count. It is a guide, not a guarantee.

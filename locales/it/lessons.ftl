@@ -1,0 +1,30 @@
+## Each lesson's title, and the task and moral of each of its positions
+
+lesson-third-side = Il terzo lato
+lesson-third-side-task = Se tracci il terzo lato di una casella, il computer traccia il quarto e la prende. Cerca invece una linea sicura. Poi prendi tutto quello che puoi.
+lesson-third-side-moral = Il computer non aveva più linee sicure e ha dovuto tracciare un terzo lato. Prima di ogni linea, conta i lati delle caselle vicine.
+lesson-chains = Catene e anelli
+lesson-chains-task = Le caselle con due lati formano una catena: se ne apri una, cadono tutte. Una catena chiusa su sé stessa è un anello. Traccia l'ultima linea sicura e prendi ciò che il computer apre.
+lesson-chains-moral = Finite le linee sicure, qualcuno deve aprire una catena o un anello. Da tre caselle in su una catena è lunga, e le catene lunghe decidono la partita.
+lesson-single-box = Una catena e una casella sola
+lesson-single-box-task = Nessuna linea è sicura, quindi devi regalare qualcosa: la casella sola o la catena da tre. Quale?
+lesson-single-box-moral = Regala prima la cosa più piccola. Chi prende una casella deve muovere ancora, così il computer ha dovuto aprirti la catena.
+lesson-two-chains = Due catene da tre
+lesson-two-chains-task = Devi aprire una delle due catene. Tre caselle a testa, no? Traccia una linea qualsiasi e guarda bene che cosa fa il computer.
+lesson-two-chains-moral = Hai visto il trucco? Il computer ha preso una sola casella e te ne ha lasciate due. Così hai dovuto aprire l'altra catena, e ha vinto 4–2. Ora scambiatevi i ruoli.
+lesson-your-trick-task = Stavolta è il computer ad aprire una catena. Se prendi tutte e tre le caselle, pareggi soltanto. Sai rifare il suo trucco?
+lesson-your-trick-moral = Questo è il double-cross! Lasci le ultime due caselle tracciando la linea in fondo. L'avversario le chiude con una linea sola e deve aprirti la catena successiva.
+lesson-double-cross = Il double-cross
+lesson-double-cross-task = Tre catene da quattro, e la prima è aperta. Se lasci le ultime due caselle di una catena, il computer deve aprire la successiva. Quando puoi prendere tutto?
+lesson-double-cross-moral = Avevi il controllo: il computer ha dovuto aprire tutte le catene. Paga due caselle in ogni catena tranne l'ultima, e l'ultima prendila intera.
+lesson-loop = Un anello e una catena
+lesson-loop-task = Sei avanti 2–0, ma devi aprire l'anello da quattro o la catena da tre. Attenzione: il computer conosce il double-cross.
+lesson-loop-moral = Aprendo l'anello hai avuto tre delle ultime sette caselle; aprendo la catena ne avresti due. Il controllo costa due caselle in una catena, ma quattro in un anello.
+lesson-leave-four-task = Ora è il computer ad aprire l'anello, e resta una catena da cinque. Come fai a fargli aprire anche quella?
+lesson-leave-four-moral = In un anello lascia quattro caselle e traccia la linea nel mezzo, che forma due coppie. Conviene se ti frutta più di quattro caselle.
+lesson-pair = Come cedere una coppia
+lesson-pair-task = Cedi la coppia per avere la catena da quattro. Tre linee aprono la coppia, ma una sola vince.
+lesson-pair-moral = Cedi una coppia con la linea di mezzo. Se la apri da un'estremità, l'avversario può restituirtela con un double-cross.
+lesson-rule = La regola delle catene lunghe
+lesson-rule-task = Chi ha iniziato la partita vuole che puntini più catene lunghe facciano un numero pari. Hai iniziato tu, e i puntini sono 16. Quale linea sicura crea due catene lunghe, e non una?
+lesson-rule-moral = Con il numero giusto di catene lunghe, è l'avversario a dover aprire la prima. Sul 5×5 chi inizia le vuole pari, l'altro dispari. Gli anelli non contano. È una guida, non una garanzia.

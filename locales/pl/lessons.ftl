@@ -1,0 +1,30 @@
+## Each lesson's title, and the task and moral of each of its positions
+
+lesson-third-side = Trzeci bok
+lesson-third-side-task = Gdy narysujesz trzeci bok pola, komputer dorysuje czwarty i je zdobędzie. Znajdź więc bezpieczną kreskę. Potem weź, ile się da.
+lesson-third-side-moral = Komputerowi zabrakło bezpiecznych kresek i sam musiał narysować trzeci bok. Przed każdą kreską policz boki pól obok niej.
+lesson-chains = Łańcuchy i pętle
+lesson-chains-task = Pola z dwoma bokami tworzą łańcuch: otwórz jedno, a padną wszystkie. Łańcuch zamknięty w kółko to pętla. Narysuj ostatnią bezpieczną kreskę i weź to, co otworzy komputer.
+lesson-chains-moral = Gdy kończą się bezpieczne kreski, ktoś musi otworzyć łańcuch albo pętlę. Łańcuch od trzech pól jest długi, a długie łańcuchy rozstrzygają partię.
+lesson-single-box = Łańcuch i pojedyncze pole
+lesson-single-box-task = Nie ma bezpiecznej kreski, więc musisz coś oddać: pojedyncze pole albo łańcuch z trzech. Co wybierasz?
+lesson-single-box-moral = Najpierw oddaj to, co małe. Kto bierze pole, musi rysować dalej, więc komputer musiał otworzyć ci łańcuch.
+lesson-two-chains = Dwa łańcuchy po trzy
+lesson-two-chains-task = Musisz otworzyć jeden z dwóch łańcuchów. Będzie po trzy pola, prawda? Narysuj dowolną kreskę i patrz uważnie na komputer.
+lesson-two-chains-moral = Widzisz tę sztuczkę? Komputer wziął tylko jedno pole i zostawił ci dwa. Potem trzeba było otworzyć mu drugi łańcuch i wygrał 4–2. Teraz zamiana ról.
+lesson-your-trick-task = Tym razem to komputer otworzył łańcuch. Jeśli weźmiesz wszystkie trzy pola, będzie tylko remis. Powtórzysz jego sztuczkę?
+lesson-your-trick-moral = To właśnie double-cross! Zostawiasz dwa ostatnie pola, rysując kreskę na samym końcu. Przeciwnik bierze oba jedną kreską i musi otworzyć ci następny łańcuch.
+lesson-double-cross = Double-cross
+lesson-double-cross-task = Trzy łańcuchy po cztery pola, pierwszy już otwarty. Zostaw dwa ostatnie pola łańcucha, a komputer musi otworzyć następny. Kiedy możesz wziąć wszystko?
+lesson-double-cross-moral = To jest kontrola: komputer musiał otworzyć każdy łańcuch. Płać dwa pola w każdym łańcuchu oprócz ostatniego, a ostatni bierz w całości.
+lesson-loop = Pętla i łańcuch
+lesson-loop-task = Prowadzisz 2–0, ale musisz otworzyć pętlę z czterech pól albo łańcuch z trzech. Uwaga: komputer zna double-cross.
+lesson-loop-moral = Otwarcie pętli daje ci trzy z ostatnich siedmiu pól, a otwarcie łańcucha tylko dwa. Kontrola kosztuje w łańcuchu dwa pola, a w pętli cztery.
+lesson-leave-four-task = Teraz pętlę otworzył komputer, a czeka jeszcze łańcuch z pięciu pól. Jak zmusić komputer, żeby otworzył i ten?
+lesson-leave-four-moral = W pętli zostaw cztery pola i narysuj kreskę pośrodku: powstaną dwie pary. To się opłaca, gdy zyskujesz na tym więcej niż cztery pola.
+lesson-pair = Jak oddać parę
+lesson-pair-task = Oddaj parę, żeby dostać łańcuch z czterech pól. Parę otwierają trzy kreski, ale tylko jedna wygrywa.
+lesson-pair-moral = Parę oddawaj środkową kreską. Otwartą od końca przeciwnik może ci od razu zwrócić, grając double-cross.
+lesson-rule = Reguła długich łańcuchów
+lesson-rule-task = Kto zaczyna partię, chce, żeby suma kropek i długich łańcuchów była parzysta. Tę partię zaczynasz ty, a kropek jest 16. Która bezpieczna kreska tworzy dwa długie łańcuchy, a nie jeden?
+lesson-rule-moral = Przy właściwej liczbie długich łańcuchów pierwszy z nich musi otworzyć przeciwnik. Na planszy 5×5 zaczynający chce liczby parzystej, a drugi gracz nieparzystej. Pętle się nie liczą. To wskazówka, nie gwarancja.
