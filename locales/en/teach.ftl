@@ -47,7 +47,7 @@ fault-other = After it, the other side can get more boxes.
 ## Show the chains
 
 chains-show = Show the chains
-chains-count = Long chains: { $long }. Loops: { $loops }.
+chains-tally = Long chains: { $long }. Loops: { $loops }.
 chains-want-odd = Aim for an odd number of long chains.
 chains-want-even = Aim for an even number of long chains.
 chains-choice = The last boxes on offer can be taken or left.

@@ -47,7 +47,7 @@ fault-other = Dopo questa linea l'avversario può prendere più caselle.
 ## Show the chains
 
 chains-show = Mostra le catene
-chains-count = Catene lunghe: { $long }. Anelli: { $loops }.
+chains-tally = Catene lunghe: { $long }. Anelli: { $loops }.
 chains-want-odd = Punta a un numero dispari di catene lunghe.
 chains-want-even = Punta a un numero pari di catene lunghe.
 chains-choice = Le ultime caselle offerte si possono prendere o lasciare.

@@ -52,7 +52,7 @@ fault-other = Po niej przeciwnik może zdobyć więcej pól.
 ## Show the chains
 
 chains-show = Pokazuj łańcuchy
-chains-count = Długie łańcuchy: { $long }. Pętle: { $loops }.
+chains-tally = Długie łańcuchy: { $long }. Pętle: { $loops }.
 chains-want-odd = Dąż do nieparzystej liczby długich łańcuchów.
 chains-want-even = Dąż do parzystej liczby długich łańcuchów.
 chains-choice = Ostatnie oddane pola można wziąć albo zostawić.

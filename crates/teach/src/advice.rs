@@ -27,5 +27,5 @@ pub fn chain_advice(lang: Language, game: &Game, player: Player) -> Option<Strin
     } else {
         lang.chains_want_even()
     };
-    Some(format!("{} {aim}", lang.chains_count(long, loops)))
+    Some(format!("{} {aim}", lang.chains_tally(long, loops)))
 }
