@@ -11,7 +11,7 @@ use pages::Page;
 
 use crate::{
     browser::{address::Address, focus},
-    components::{Footer, Header, LiveRegion, NotFound},
+    components::{Footer, Header, LiveRegion, NotFound, PrintPage},
 };
 
 #[component]
@@ -57,6 +57,7 @@ fn Site() -> impl IntoView {
 fn content(lang: Language, page: Option<Page>) -> AnyView {
     match page {
         Some(Page::Play) => view! { <h1>{lang.game_name()}</h1> }.into_any(),
+        Some(Page::Print) => view! { <PrintPage lang /> }.into_any(),
         None => view! { <NotFound lang /> }.into_any(),
     }
 }

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod clipboard;
 pub mod focus;
+pub mod print;
 pub mod random;
 pub mod search;
 pub mod site;

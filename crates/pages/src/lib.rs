@@ -6,18 +6,20 @@ use locales::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Play,
+    Print,
 }
 
 impl Page {
-    pub const ALL: &[Self] = &[Self::Play];
+    pub const ALL: &[Self] = &[Self::Play, Self::Print];
 
     /// The pages in the main menu.
-    pub const MENU: &[Self] = &[Self::Play];
+    pub const MENU: &[Self] = &[Self::Play, Self::Print];
 
     /// The part of the address after the language. Released addresses never change.
     fn slug(self) -> &'static str {
         match self {
             Self::Play => "",
+            Self::Print => "print",
         }
     }
 
@@ -25,6 +27,7 @@ impl Page {
     pub fn title(self, lang: Language) -> &'static str {
         match self {
             Self::Play => lang.game_name(),
+            Self::Print => lang.print_title(),
         }
     }
 
@@ -32,6 +35,7 @@ impl Page {
     pub fn label(self, lang: Language) -> &'static str {
         match self {
             Self::Play => lang.nav_play(),
+            Self::Print => lang.nav_print(),
         }
     }
 
@@ -39,6 +43,7 @@ impl Page {
     pub fn description(self, lang: Language) -> &'static str {
         match self {
             Self::Play => lang.play_description(),
+            Self::Print => lang.print_description(),
         }
     }
 

@@ -1,0 +1,90 @@
+//! Where the grids go: the columns and rows that make them largest.
+
+use drawing::{Frame, PITCH, Picture, Point, Shape};
+
+use crate::{Rect, Sheet, paper::MM};
+
+/// Between neighbouring grids. A dashed line to cut along runs through it.
+const GAP: i32 = 8 * MM;
+/// Around the outer dots' centres: the radius of the largest dot.
+const RIM: i32 = 2 * MM;
+/// Between a grid and its caption.
+const CAPTION_GAP: i32 = 3 * MM;
+
+/// A board on a page.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    pub picture: Picture,
+    /// The distance between neighbouring dots, across and down alike.
+    pub pitch: i32,
+    /// All of the drawing, with its coordinates.
+    pub bounds: Rect,
+    /// The room under it for a score box or some text. It may have no height.
+    pub caption: Rect,
+}
+
+impl Grid {
+    /// Where dot `A1` is.
+    pub(crate) fn origin(&self) -> Point {
+        let inset = RIM + lead(&self.picture) * self.pitch / PITCH;
+        Point { x: self.bounds.x + inset, y: self.bounds.y + inset }
+    }
+
+    /// The largest grid that fits the cell above a caption of this height, in the cell's middle.
+    fn fit(picture: &Picture, cell: Rect, caption_height: i32) -> Self {
+        let size = picture.size();
+        let [across, down] =
+            [size.width(), size.height()].map(|boxes| i32::from(boxes) * PITCH + lead(picture));
+        let below = if caption_height > 0 { CAPTION_GAP + caption_height } else { 0 };
+        let most = |room: i32, span: i32| (room - 2 * RIM) * PITCH / span;
+        let pitch = most(cell.width, across).min(most(cell.height - below, down));
+        let [width, height] = [across, down].map(|span| span * pitch / PITCH + 2 * RIM);
+        let mut bounds = cell.centred(width, height + below);
+        let under = bounds.cut_bottom(below).cut_bottom(caption_height);
+        let caption = Rect { x: cell.x, width: cell.width, ..under };
+        Self { picture: picture.clone(), pitch, bounds, caption }
+    }
+}
+
+/// The room above and left of the dots, in the drawing's own units.
+fn lead(picture: &Picture) -> i32 {
+    if picture.coordinates { Frame::ROOMY } else { 0 }
+}
+
+impl Sheet {
+    /// Fills the free room with `cells` equal cells, and the first of them with the pictures.
+    /// `caption` gives the height of a caption of some width, or `None` if that is too narrow.
+    pub(crate) fn arrange(
+        &mut self,
+        pictures: &[Picture],
+        cells: usize,
+        caption: &dyn Fn(i32) -> Option<i32>,
+    ) {
+        let (room, cells) = (self.free, cells as i32);
+        let tables = (1..=cells).filter(|columns| cells % columns == 0).map(|c| [c, cells / c]);
+        let fitted = tables.filter_map(|table| {
+            let height = caption(room.cell(table, GAP, 0).width)?;
+            let places = pictures.iter().zip(0..);
+            let fit = |(picture, index)| Grid::fit(picture, room.cell(table, GAP, index), height);
+            Some((table, places.map(fit).collect::<Vec<_>>()))
+        });
+        let best = fitted.max_by_key(|(_, grids)| grids.iter().map(|grid| grid.pitch).min());
+        if let Some((table, grids)) = best {
+            self.grids = grids;
+            self.cutting_lines(table);
+        }
+    }
+
+    /// They also keep neighbouring grids from reading as one.
+    fn cutting_lines(&mut self, table @ [columns, rows]: [i32; 2]) {
+        let room = self.free;
+        for column in 1..columns {
+            let x = room.cell(table, GAP, column).x - GAP / 2;
+            self.shapes.push(Shape::path("cut", format!("M{x} {}v{}", room.y, room.height)));
+        }
+        for row in 1..rows {
+            let y = room.cell(table, GAP, row * columns).y - GAP / 2;
+            self.shapes.push(Shape::path("cut", format!("M{} {y}h{}", room.x, room.width)));
+        }
+    }
+}

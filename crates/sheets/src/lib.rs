@@ -1,0 +1,32 @@
+//! Worksheets. A [`Job`] holds what the teacher chose, is written to and read from a link, and
+//! yields each [`Sheet`] as one SVG picture. Their look is in `style/print-sheet.css`.
+//!
+//! ```
+//! use locales::Language;
+//! use sheets::{Job, Seed};
+//!
+//! let (job, ignored) = Job::from_query("size=3x3&dice=sum&grids=4&pages=12", Seed::new(7));
+//! assert!(ignored.is_empty());
+//! assert_eq!(job.sheet_count(), 12);
+//! assert!(job.sheet(11, Language::Polish).svg().contains("Strona 12 z 12"));
+//! ```
+
+mod arrangement;
+mod boards;
+mod investigation;
+mod job;
+mod link;
+mod options;
+mod paper;
+mod seed;
+mod sheet;
+mod svg;
+mod text;
+
+pub use arrangement::Grid;
+pub use job::{Job, Kind, Spacing};
+pub use link::Ignored;
+pub use options::{GridCount, PageCount, Title};
+pub use paper::{Orientation, Rect};
+pub use seed::Seed;
+pub use sheet::Sheet;

@@ -1,0 +1,107 @@
+//! A job in a link. A released key keeps its meaning and its default for ever.
+
+use engine::Operation;
+use locales::Language;
+use play::link::{Query, QueryWriter, name_of};
+
+use crate::{GridCount, Job, Kind, PageCount, Seed, Title};
+
+const KINDS: [(&str, Kind); 2] = [("boards", Kind::Boards), ("dice", Kind::Investigation)];
+const DICE: [(&str, Option<Operation>); 3] =
+    [("off", None), ("sum", Some(Operation::Sum)), ("product", Some(Operation::Product))];
+
+/// A part of a link that could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ignored {
+    /// As `key=value`.
+    Value(String),
+    EndOfTitle,
+}
+
+impl Ignored {
+    pub fn message(&self, lang: Language) -> String {
+        let Self::Value(pair) = self else { return lang.print_title_cut(Title::MAX) };
+        let advice = match pair.split('=').next() {
+            Some("pages") => PageCount::advice(lang),
+            Some("grids") => lang.print_ignored_grids().to_owned(),
+            Some("v" | "seed") => lang.print_ignored_seed().to_owned(),
+            _ => return lang.print_ignored(pair),
+        };
+        format!("{} {advice}", lang.print_ignored(pair))
+    }
+}
+
+impl Job {
+    /// The job in an address's query. `fresh` serves if it has no seed.
+    pub fn from_query(query: &str, fresh: Seed) -> (Self, Vec<Ignored>) {
+        let (mut job, mut query) = (Self::new(fresh), Query::new(query));
+        job.kind = query.choice("sheet", &KINDS).unwrap_or(job.kind);
+        job.size = query.read("size", |size| size.parse().ok()).unwrap_or(job.size);
+        job.dice = query.choice("dice", &DICE).unwrap_or(job.dice);
+        job.grids = query.read("grids", GridCount::read).unwrap_or(job.grids);
+        job.pages = query.read("pages", PageCount::read).unwrap_or(job.pages);
+        for (key, on) in job.switches() {
+            *on = query.switch(key).unwrap_or(*on);
+        }
+        job.language = query.read("lang", Language::from_tag);
+        query.choice("v", &[(Seed::VERSION, ())]);
+        job.seed = query.read("seed", |seed| seed.parse().ok()).map_or(fresh, Seed::new);
+        let (title, was_cut) = Title::read(query.text("title").unwrap_or_default());
+        let ignored = query.into_ignored().into_iter().map(Ignored::Value);
+        (Self { title, ..job }, ignored.chain(was_cut.then_some(Ignored::EndOfTitle)).collect())
+    }
+
+    /// The query, without its question mark. The seed comes last, so that punctuation stuck to
+    /// the end of a link never touches the title.
+    pub fn query(&self) -> String {
+        let mut query = self.choices();
+        query.add("v", &Seed::VERSION);
+        query.add("seed", &self.seed);
+        query.finish()
+    }
+
+    /// A query that leaves the seed to be drawn by whoever opens it.
+    pub fn query_without_seed(&self) -> String {
+        self.choices().finish()
+    }
+
+    fn choices(&self) -> QueryWriter {
+        let mut query = QueryWriter::default();
+        for (pair, default) in self.clone().pairs().iter().zip(&Self::new(self.seed).pairs()) {
+            if pair != default {
+                query.add(pair.0, &pair.1);
+            }
+        }
+        query
+    }
+
+    fn pairs(mut self) -> Vec<(&'static str, String)> {
+        let mut pairs = vec![
+            ("sheet", name_of(&KINDS, &self.kind).to_owned()),
+            ("size", self.size.to_string()),
+            ("dice", name_of(&DICE, &self.dice).to_owned()),
+            ("grids", self.grids.get().to_string()),
+            ("pages", self.pages.get().to_string()),
+            ("title", self.title.as_str().to_owned()),
+            ("lang", self.language.map_or("", Language::code).to_owned()),
+        ];
+        pairs.extend(self.switches().map(|(key, on)| (key, u8::from(*on).to_string())));
+        pairs
+    }
+
+    fn switches(&mut self) -> [(&'static str, &mut bool); 11] {
+        [
+            ("extra", &mut self.rules.extra_turn),
+            ("border", &mut self.rules.border),
+            ("same", &mut self.same),
+            ("heading", &mut self.with_title),
+            ("names", &mut self.with_names),
+            ("score", &mut self.with_score),
+            ("rules", &mut self.with_rules),
+            ("answers", &mut self.with_answers),
+            ("coordinates", &mut self.coordinates),
+            ("large", &mut self.large),
+            ("sideways", &mut self.sideways),
+        ]
+    }
+}

@@ -1,0 +1,104 @@
+//! The choices that have limits, as types that keep to them.
+
+use locales::Language;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// How many grids a page holds: 1, 2, 4 or 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GridCount(u8);
+
+impl GridCount {
+    pub const ONE: Self = Self(1);
+    pub const ALL: [Self; 4] = [Self::ONE, Self(2), Self(4), Self(6)];
+
+    pub fn read(text: &str) -> Option<Self> {
+        let count = whole_number(text)?;
+        Self::ALL.into_iter().find(|grids| grids.get() == count)
+    }
+
+    pub fn get(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// How many pages a job has, answers apart: 1 to 40.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PageCount(usize);
+
+impl PageCount {
+    pub const MIN: Self = Self(1);
+    pub const MAX: Self = Self(40);
+
+    pub fn read(text: &str) -> Option<Self> {
+        whole_number(text).filter(|count| (Self::MIN.0..=Self::MAX.0).contains(count)).map(Self)
+    }
+
+    pub fn get(self) -> usize {
+        self.0
+    }
+
+    /// What to tell someone whose count cannot be read.
+    pub fn advice(lang: Language) -> String {
+        lang.print_pages_range(Self::MIN.0, Self::MAX.0)
+    }
+}
+
+fn whole_number(text: &str) -> Option<usize> {
+    text.trim().parse().ok()
+}
+
+/// A teacher's own title: one line of plain text. Empty stands for the sheet's usual title.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Title(String);
+
+impl Title {
+    /// In characters as a person counts them.
+    pub const MAX: usize = 60;
+    /// One character can carry any number of accents, so a link needs this limit too.
+    const MAX_BYTES: usize = 600;
+
+    /// The title with its spaces tidied, and whether it had to be cut.
+    pub fn read(text: &str) -> (Self, bool) {
+        let words = text.split(|c: char| c.is_whitespace() || c.is_control());
+        let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let mut kept = String::new();
+        for character in text.graphemes(true).take(Self::MAX) {
+            if kept.len() + character.len() > Self::MAX_BYTES {
+                break;
+            }
+            kept.push_str(character);
+        }
+        (Self(kept.trim_end().to_owned()), kept.len() < text.len())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_keep_to_their_range() {
+        for (text, count) in [("1", 1), (" 24 ", 24), ("07", 7), ("40", 40)] {
+            assert_eq!(PageCount::read(text).map(PageCount::get), Some(count));
+        }
+        for text in ["", "0", "41", "-1", "2.5", "2,5", "1e1", "ten", "99999999999999999999999"] {
+            assert_eq!(PageCount::read(text), None, "{text}");
+        }
+        let grids = (0..300).filter_map(|count| GridCount::read(&count.to_string()));
+        assert_eq!(grids.map(GridCount::get).collect::<Vec<_>>(), [1, 2, 4, 6]);
+    }
+
+    #[test]
+    fn a_title_is_one_line_cut_between_characters() {
+        assert_eq!(Title::read("  Klasa\t3b\r\n\0 "), (Title("Klasa 3b".to_owned()), false));
+        let accented = |count| "e\u{301}".repeat(count);
+        assert_eq!(Title::read(&accented(60)), (Title(accented(60)), false));
+        assert_eq!(Title::read(&accented(61)), (Title(accented(60)), true));
+        let towering = format!("ab{}", "\u{301}".repeat(1000));
+        assert_eq!(Title::read(&towering), (Title("a".to_owned()), true));
+    }
+}

@@ -1,0 +1,99 @@
+//! The paper. Every length in this crate is in tenths of a millimetre.
+
+use drawing::{Point, Shape};
+
+pub const MM: i32 = 10;
+
+/// A4's width and US Letter's height, so that one sheet fits both papers at its true size.
+const SHORT_SIDE: i32 = 210 * MM;
+const LONG_SIDE: i32 = 279 * MM;
+/// More than office printers leave blank.
+const MARGIN: i32 = 10 * MM;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    Portrait,
+    Landscape,
+}
+
+impl Orientation {
+    pub fn paper(self) -> Rect {
+        match self {
+            Self::Portrait => Rect { x: 0, y: 0, width: SHORT_SIDE, height: LONG_SIDE },
+            Self::Landscape => Rect { x: 0, y: 0, width: LONG_SIDE, height: SHORT_SIDE },
+        }
+    }
+
+    /// What lies inside the margins.
+    pub fn printable(self) -> Rect {
+        self.paper().inset(MARGIN)
+    }
+}
+
+/// A part of the page, in tenths of a millimetre from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Rect {
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub(crate) fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2, y: self.y + self.height / 2 }
+    }
+
+    pub(crate) fn inset(self, by: i32) -> Self {
+        self.centred(self.width - 2 * by, self.height - 2 * by)
+    }
+
+    /// A rectangle of this size with the same centre.
+    pub(crate) fn centred(self, width: i32, height: i32) -> Self {
+        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
+        Self { x, y, width, height }
+    }
+
+    /// Cuts a strip off the top, and returns it.
+    pub(crate) fn cut_top(&mut self, height: i32) -> Self {
+        let strip = Self { height, ..*self };
+        (self.y, self.height) = (self.y + height, self.height - height);
+        strip
+    }
+
+    pub(crate) fn cut_bottom(&mut self, height: i32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub(crate) fn cut_left(&mut self, width: i32) -> Self {
+        let strip = Self { width, ..*self };
+        (self.x, self.width) = (self.x + width, self.width - width);
+        strip
+    }
+
+    /// One of the equal cells of a table, counted row by row, with `gap` between neighbours.
+    pub(crate) fn cell(self, [columns, rows]: [i32; 2], gap: i32, index: i32) -> Self {
+        let (across, down) = ((self.width + gap) / columns, (self.height + gap) / rows);
+        let (x, y) = (self.x + index % columns * across, self.y + index / columns * down);
+        Self { x, y, width: across - gap, height: down - gap }
+    }
+
+    pub(crate) fn outline(self, class: &'static str) -> Shape {
+        let Self { x, y, width, height } = self;
+        Shape::path(class, format!("M{x} {y}h{width}v{height}h-{width}z"))
+    }
+
+    /// The lower edge, as a line to write on.
+    pub(crate) fn underline(self) -> Shape {
+        Shape::path("rule", format!("M{} {}h{}", self.x, self.bottom(), self.width))
+    }
+}

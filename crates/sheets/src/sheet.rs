@@ -1,0 +1,150 @@
+//! One page, and the parts that every kind of page has: title, names, paragraphs and number.
+
+use drawing::{Point, Shape};
+use locales::Language;
+
+use crate::{Grid, Job, Orientation, Rect, paper::MM, text};
+
+/// One page of a job.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sheet {
+    pub(crate) orientation: Orientation,
+    pub(crate) lang: Language,
+    pub(crate) large: bool,
+    /// Such as "Page 3 of 24".
+    pub(crate) label: String,
+    /// All but the grids.
+    pub(crate) shapes: Vec<Shape>,
+    pub(crate) grids: Vec<Grid>,
+    /// What is left inside the margins.
+    pub(crate) free: Rect,
+}
+
+impl Sheet {
+    /// A page with its number, and its title if the job has titles.
+    pub(crate) fn new(job: &Job, index: usize, lang: Language, orientation: Orientation) -> Self {
+        let mut sheet = Self {
+            orientation,
+            lang,
+            large: job.large,
+            label: lang.sheet_page(index + 1, job.sheet_count()),
+            shapes: Vec::new(),
+            grids: Vec::new(),
+            free: orientation.printable(),
+        };
+        sheet.footer();
+        let own = Some(job.title.as_str()).filter(|title| !title.is_empty());
+        let title = own.unwrap_or(job.usual_title(lang));
+        match (index >= job.pages.get(), job.with_title) {
+            (true, true) => sheet.title(&lang.sheet_answers_to(title)),
+            (true, false) => sheet.title(lang.sheet_answers()),
+            (false, true) => sheet.title(title),
+            (false, false) => {}
+        }
+        sheet
+    }
+
+    pub fn orientation(&self) -> Orientation {
+        self.orientation
+    }
+
+    pub fn grids(&self) -> &[Grid] {
+        &self.grids
+    }
+
+    /// The room that the title, names, rules and page number leave for the grids.
+    pub fn room(&self) -> Rect {
+        self.free
+    }
+
+    /// The size of running text: 11 points, or 16 in large print.
+    pub(crate) fn text_size(&self) -> i32 {
+        if self.large { 57 } else { 39 }
+    }
+
+    /// The size of labels: 8 points, or 12 in large print.
+    pub(crate) fn label_size(&self) -> i32 {
+        if self.large { 43 } else { 29 }
+    }
+
+    /// Writes one line, half way down `place`. The class says how it is aligned.
+    pub(crate) fn write(&mut self, class: &'static str, place: Rect, size: i32, text: &str) {
+        let x = match class.split(' ').next() {
+            Some("start") => place.x,
+            Some("end") => place.right(),
+            _ => place.centre().x,
+        };
+        let at = Point { x, y: place.centre().y };
+        self.shapes.push(Shape::text(class, at, text).with("font-size", Some(size)));
+    }
+
+    /// Writes the lines at the top of `place`, and cuts off the room that they take.
+    pub(crate) fn write_lines(
+        &mut self,
+        class: &'static str,
+        place: &mut Rect,
+        size: i32,
+        lines: &[String],
+    ) {
+        for line in lines {
+            self.write(class, place.cut_top(text::leading(size)), size, line);
+        }
+    }
+
+    /// Writes an item of a numbered list at the top of `place`, and cuts off its room.
+    pub(crate) fn item(&mut self, place: &mut Rect, number: usize, text: &str) {
+        let (size, mut body) = (self.text_size(), *place);
+        let mut margin = body.cut_left(self.indent());
+        self.write_lines("start bold", &mut margin, size, &[format!("{number}.")]);
+        let lines = text::wrap(text, size, body.width);
+        self.write_lines("start", &mut body, size, &lines);
+        place.cut_top(body.y - place.y);
+    }
+
+    /// The room that [`Sheet::item`] takes across the page.
+    pub(crate) fn item_height(&self, text: &str) -> i32 {
+        let size = self.text_size();
+        text::wrap(text, size, self.free.width - self.indent()).len() as i32 * text::leading(size)
+    }
+
+    /// How far an item's text stands from its number.
+    pub(crate) fn indent(&self) -> i32 {
+        self.text_size() * 3 / 2
+    }
+
+    /// A row of labelled lines to write on: the names, then the date.
+    pub(crate) fn name_lines(&mut self, labels: &[&str]) {
+        const GAP: i32 = 4 * MM;
+        let size = self.text_size();
+        let mut row = self.free.cut_top(size + 5 * MM);
+        row.cut_top(row.height - size);
+        self.free.cut_top(4 * MM);
+        let date = self.lang.sheet_date();
+        let label_width = |label: &str| text::width(label, size) + MM;
+        let taken: i32 = labels.iter().map(|label| label_width(label) + GAP).sum();
+        // A name gets three shares of the rest, and the date two.
+        let share = (row.width - taken - label_width(date)) / (3 * labels.len() as i32 + 2);
+        for (label, shares) in labels.iter().map(|&label| (label, 3)).chain([(date, 2)]) {
+            self.write("start", row.cut_left(label_width(label)), size, label);
+            self.shapes.push(row.cut_left(shares * share).underline());
+            row.cut_left(GAP);
+        }
+    }
+
+    /// A long title is made smaller until it fits one line.
+    fn title(&mut self, title: &str) {
+        let usual = self.text_size() + 3 * MM;
+        let place = self.free.cut_top(text::leading(usual));
+        let size = usual.min(place.width * 100 / text::bold_width(title, 100));
+        self.write("start bold", place, size, title);
+        self.free.cut_top(MM);
+    }
+
+    fn footer(&mut self) {
+        let size = self.label_size();
+        let place = self.free.cut_bottom(text::leading(size));
+        self.write("start", place, size, "Pipopipette");
+        self.write("end", place, size, &self.label.clone());
+        self.free.cut_bottom(2 * MM);
+    }
+}

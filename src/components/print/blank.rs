@@ -1,0 +1,36 @@
+use engine::{Operation, Rules, Size};
+use leptos::prelude::*;
+use locales::Language;
+use pages::Page;
+use sheets::{Job, Seed};
+
+use super::fields::grid_count;
+use crate::{
+    browser::{address::href, print, random},
+    components::{Button, Icon},
+};
+
+/// Prints blank boards for the game's size and rules, by its button or the browser's own command.
+#[component]
+pub fn PrintBlank(
+    lang: Language,
+    #[prop(into)] size: Signal<Size>,
+    #[prop(into)] rules: Signal<Rules>,
+    #[prop(into)] dice: Signal<Option<Operation>>,
+) -> impl IntoView {
+    let chosen = RwSignal::new(Job::new(Seed::new(0)));
+    let job =
+        move || Job { size: size.get(), rules: rules.get(), dice: dice.get(), ..chosen.get() };
+    print::supply(move || {
+        Job { seed: Seed::new(random::seed()), ..untrack(job) }.sheet(0, lang).svg()
+    });
+    view! {
+        <div class="stack print-blank">
+            {grid_count(lang, chosen)}
+            <Button label=lang.print_blank() icon=Icon::PRINT action="print" on_press=print::begin />
+            <a href=move || href(lang, Page::Print, &job().query_without_seed())>
+                {lang.print_more()}
+            </a>
+        </div>
+    }
+}

@@ -1,0 +1,51 @@
+//! Controls bound to one choice of a job. Plain functions keep the download small.
+
+use leptos::prelude::*;
+use locales::Language;
+use sheets::{GridCount, Job};
+
+use crate::components::{Choice, Switch};
+
+pub fn switch(
+    job: RwSignal<Job>,
+    label: &'static str,
+    field: fn(&mut Job) -> &mut bool,
+) -> AnyView {
+    let on = Signal::derive(move || *field(&mut job.get()));
+    view! { <Switch label on on_change=move |on| *field(&mut job.write()) = on /> }.into_any()
+}
+
+/// `choose` makes the choice at an index of `labels`. The first that changes nothing is shown.
+pub fn choice(
+    job: RwSignal<Job>,
+    name: &'static str,
+    legend: &'static str,
+    labels: &[&str],
+    choose: fn(&mut Job, usize),
+) -> AnyView {
+    let count = labels.len();
+    let labels: Vec<String> = labels.iter().map(|&label| label.to_owned()).collect();
+    let is_chosen = move |&index: &usize| {
+        let mut changed = job.get();
+        choose(&mut changed, index);
+        changed == *job.read()
+    };
+    let chosen = Signal::derive(move || (0..count).find(is_chosen).unwrap_or_default());
+    let on_choose = move |index| choose(&mut job.write(), index);
+    view! { <Choice name legend labels chosen on_choose /> }.into_any()
+}
+
+pub fn grid_count(lang: Language, job: RwSignal<Job>) -> AnyView {
+    let labels = GridCount::ALL.map(|count| count.get().to_string());
+    let labels = labels.each_ref().map(String::as_str);
+    choice(job, "grids", lang.print_grids(), &labels, |job, i| job.grids = GridCount::ALL[i])
+}
+
+/// Controls that are shown only for the jobs that they have an effect on.
+pub fn when(job: RwSignal<Job>, applies: fn(&Job) -> bool, controls: Vec<AnyView>) -> AnyView {
+    view! { <div class="stack" hidden=move || !applies(&job.read())>{controls}</div> }.into_any()
+}
+
+pub fn card(title: &'static str, controls: Vec<AnyView>) -> AnyView {
+    view! { <section class="card stack"><h2>{title}</h2>{controls}</section> }.into_any()
+}

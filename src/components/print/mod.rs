@@ -1,0 +1,11 @@
+//! Sheets to print: the page where a teacher makes them, and the button beside the game.
+
+mod blank;
+mod desk;
+mod fields;
+mod options;
+mod page;
+mod preview;
+
+pub use blank::PrintBlank;
+pub use page::PrintPage;
