@@ -11,7 +11,7 @@ use pages::Page;
 
 use crate::{
     browser::{address::Address, focus},
-    components::{Footer, Header, LiveRegion, NotFound, PrintPage},
+    components::{ArticlePage, Footer, Header, LiveRegion, NotFound, PrintPage},
 };
 
 #[component]
@@ -47,7 +47,7 @@ fn Site() -> impl IntoView {
             view! {
                 <Header lang page />
                 <main id="main">{content(lang, page)}</main>
-                <Footer lang />
+                <Footer lang page />
             }
         }}
         <LiveRegion />
@@ -58,6 +58,7 @@ fn content(lang: Language, page: Option<Page>) -> AnyView {
     match page {
         Some(Page::Play) => view! { <h1>{lang.game_name()}</h1> }.into_any(),
         Some(Page::Print) => view! { <PrintPage lang /> }.into_any(),
+        Some(Page::Article(article)) => view! { <ArticlePage lang article /> }.into_any(),
         None => view! { <NotFound lang /> }.into_any(),
     }
 }

@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 /// Replaces the prerendered page with the app.
 pub fn start() {
     let Some(root) = document().get_element_by_id("app") else { return };
+    browser::assets::adopt_prerendered();
     root.set_text_content(None);
     leptos::mount::mount_to(root.unchecked_into(), app::App).forget();
 }

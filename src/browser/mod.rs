@@ -1,6 +1,7 @@
 //! The browser's services, one small module each. None panics, whatever the browser does.
 
 pub mod address;
+pub mod assets;
 pub mod clipboard;
 pub mod focus;
 pub mod print;

@@ -1,5 +1,6 @@
 //! Components draw and report intent. None knows a rule.
 
+mod article;
 mod board;
 mod controls;
 mod diagram;
@@ -8,6 +9,7 @@ mod live_region;
 mod print;
 mod shell;
 
+pub use article::ArticlePage;
 pub use board::{Board, TypedMove};
 pub use controls::{Button, Choice, Confirm, Panel, SizeControl, Switch};
 pub use diagram::{Diagram, Shapes, shape_element};

@@ -15,18 +15,22 @@ pub fn Header(lang: Language, page: Option<Page>) -> impl IntoView {
         event.prevent_default();
         focus::heading();
     };
-    let menu = Page::MENU.iter().map(|&entry| {
-        let current = (page == Some(entry)).then_some("page");
-        view! { <a href=href(lang, entry, "") aria-current=current>{entry.label(lang)}</a> }
-    });
     view! {
         <header class="header">
             <a class="skip" href="#main" on:click=skip>{lang.skip_to_content()}</a>
             <span class="brand">"Pipopipette"</span>
-            <nav class="menu" aria-label=lang.nav_main()>{menu.collect_view()}</nav>
+            <nav class="menu" aria-label=lang.nav_main()>{links(lang, Page::MENU, page)}</nav>
             <Languages lang page />
         </header>
     }
+}
+
+fn links(lang: Language, entries: &[Page], page: Option<Page>) -> impl IntoView + use<> {
+    let link = |&entry: &Page| {
+        let current = (page == Some(entry)).then_some("page");
+        view! { <a href=href(lang, entry, "") aria-current=current>{entry.label(lang)}</a> }
+    };
+    entries.iter().map(link).collect::<Vec<_>>()
 }
 
 /// The same page in each language.
@@ -50,9 +54,10 @@ fn Languages(lang: Language, page: Option<Page>) -> impl IntoView {
 }
 
 #[component]
-pub fn Footer(lang: Language) -> impl IntoView {
+pub fn Footer(lang: Language, page: Option<Page>) -> impl IntoView {
     view! {
         <footer class="footer">
+            <nav aria-label=lang.articles()>{links(lang, &Page::articles(), page)}</nav>
             <p>{lang.footer_privacy()}</p>
         </footer>
     }

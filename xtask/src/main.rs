@@ -6,9 +6,9 @@ mod shell;
 mod test;
 mod tools;
 
-use std::process::ExitCode;
+use std::{env, path::PathBuf, process::ExitCode};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use build::Profile;
 use pico_args::Arguments;
 use site::Address;
@@ -20,6 +20,8 @@ cargo xtask build [--url ADDRESS] [--dev]
     Writes the site to dist/.
 cargo xtask test [lint] [native] [wasm] [browser]
     Runs every lint and test, or only the named groups.
+cargo xtask assemble COMPILED FOLDER [--url ADDRESS]
+    Writes to FOLDER the site for an app that Trunk has already compiled.
 
 --port N       The port to listen on. Without it, the first free one from 8080.
 --lan          Also offers the game to other devices on the local network.
@@ -61,6 +63,17 @@ fn run(mut arguments: Arguments) -> Result<()> {
             let host = serve::Host::bind(port, lan)?;
             host.serve(&build::site(profile, &address)?, address.base());
             Ok(())
+        }
+        Some("articles") => {
+            let folder = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?;
+            site::articles(&shell::root())?.write(folder.as_ref())
+        }
+        Some("assemble") => {
+            let address = arguments.opt_value_from_str("--url")?.unwrap_or_default();
+            let (compiled, folder): (PathBuf, PathBuf) =
+                (arguments.free_from_str()?, arguments.free_from_str()?);
+            finish(arguments)?;
+            site::build(&shell::root(), &compiled, &address)?.write(&folder)
         }
         Some("test") => test::run(&arguments.finish()),
         Some(other) => bail!("there is no command `{other}`\n\n{USAGE}"),

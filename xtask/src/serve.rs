@@ -1,7 +1,7 @@
 //! Serves the site from memory.
 
 use std::{
-    net::{Ipv4Addr, SocketAddr, TcpListener},
+    net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     thread,
 };
 
@@ -28,6 +28,9 @@ impl Host {
 
     pub fn serve(&self, site: &Files, base: &str) {
         println!("Play at http://localhost:{}{base} (Ctrl+C stops)", self.address.port());
+        if self.address.ip().is_unspecified() {
+            self.invite_network(base);
+        }
         thread::scope(|scope| {
             for request in self.server.incoming_requests() {
                 // One slow tablet must not hold up the others.
@@ -35,6 +38,20 @@ impl Host {
             }
         });
     }
+
+    fn invite_network(&self, base: &str) {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let addresses = interfaces.iter().map(if_addrs::Interface::ip);
+        println!("{}", invitation(addresses, self.address.port(), base));
+    }
+}
+
+fn invitation(addresses: impl Iterator<Item = IpAddr>, port: u16, base: &str) -> String {
+    let shared = addresses.filter(|address| address.is_ipv4() && !address.is_loopback());
+    let lines: Vec<String> = shared
+        .map(|address| format!("On the local network: http://{address}:{port}{base}"))
+        .collect();
+    if lines.is_empty() { "This machine is not on a network yet.".into() } else { lines.join("\n") }
 }
 
 fn respond(request: Request, site: &Files, base: &str) {
@@ -77,5 +94,67 @@ fn media_type(file: &str) -> &'static str {
         "webmanifest" => "application/manifest+json",
         "xml" => "application/xml",
         _ => "application/octet-stream",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{
+        io::{Read, Write},
+        net::TcpStream,
+    };
+
+    use super::*;
+
+    /// Asks over the loopback interface, whatever the host listens on.
+    fn get(host: &Host, path: &str) -> String {
+        let mut site = Files::default();
+        for file in ["pl/index.html", "404.html", "a.wasm"] {
+            site.add(file, format!("<{file}>"));
+        }
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, host.address.port())).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        respond(host.server.recv().unwrap(), &site, "/game/");
+        let mut response = String::new();
+        stream.read_to_string(&mut response).unwrap();
+        response
+    }
+
+    #[test]
+    fn it_answers_as_a_static_host_does() {
+        let host = Host::bind(Some(0), false).unwrap();
+        for (path, status, part) in [
+            ("/game/pl/?size=2x2", "200", "<pl/index.html>"),
+            ("/game/a.wasm", "200", "Content-Type: application/wasm"),
+            ("/game/pl?size=2x2", "302", "Location: /game/pl/?size=2x2"),
+            ("/?size=2x2", "302", "Location: /game/?size=2x2"),
+            ("/game/nowhere/", "404", "<404.html>"),
+        ] {
+            let response = get(&host, path);
+            assert_eq!(response.split(' ').nth(1), Some(status), "{path}");
+            assert!(response.contains(part), "{path}: {response}");
+        }
+    }
+
+    #[test]
+    fn only_the_flag_opens_it_to_the_network() {
+        assert!(Host::bind(Some(0), false).unwrap().address.ip().is_loopback());
+        let host = Host::bind(Some(0), true).unwrap();
+        assert!(host.address.ip().is_unspecified());
+        assert!(get(&host, "/game/pl/").ends_with("<pl/index.html>"));
+    }
+
+    #[test]
+    fn tablets_are_told_an_address_that_they_can_reach() {
+        let addresses = ["127.0.0.1", "::1", "192.0.2.7"].map(|text| text.parse().unwrap());
+        let text = invitation(addresses.into_iter(), 8080, "/");
+        assert_eq!(text, "On the local network: http://192.0.2.7:8080/");
+    }
+
+    #[test]
+    fn a_port_in_use_is_explained() {
+        let first = Host::bind(Some(0), false).unwrap();
+        let error = Host::bind(Some(first.address.port()), false).err().unwrap();
+        assert!(error.to_string().contains("--port"));
     }
 }

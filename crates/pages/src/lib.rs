@@ -1,23 +1,42 @@
 //! The site's pages and their addresses, shared by the app and the static build.
 
+mod article;
+
+pub use article::Article;
 use locales::Language;
 
 /// A page, which exists in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
+    Article(Article),
     Play,
     Print,
 }
 
 impl Page {
-    pub const ALL: &[Self] = &[Self::Play, Self::Print];
+    pub const ALL: &[Self] = &[
+        Self::Play,
+        Self::Print,
+        Self::Article(Article::HowToPlay),
+        Self::Article(Article::Strategy),
+        Self::Article(Article::History),
+        Self::Article(Article::SolvedBoards),
+        Self::Article(Article::OnPaper),
+        Self::Article(Article::Method),
+    ];
 
     /// The pages in the main menu.
     pub const MENU: &[Self] = &[Self::Play, Self::Print];
 
+    /// The articles, in reading order.
+    pub fn articles() -> [Self; Article::ALL.len()] {
+        Article::ALL.map(Self::Article)
+    }
+
     /// The part of the address after the language. Released addresses never change.
     fn slug(self) -> &'static str {
         match self {
+            Self::Article(article) => article.slug(),
             Self::Play => "",
             Self::Print => "print",
         }
@@ -26,6 +45,7 @@ impl Page {
     /// The page's heading.
     pub fn title(self, lang: Language) -> &'static str {
         match self {
+            Self::Article(article) => article.title(lang),
             Self::Play => lang.game_name(),
             Self::Print => lang.print_title(),
         }
@@ -34,6 +54,7 @@ impl Page {
     /// What a link to the page says in a menu.
     pub fn label(self, lang: Language) -> &'static str {
         match self {
+            Self::Article(article) => article.label(lang),
             Self::Play => lang.nav_play(),
             Self::Print => lang.nav_print(),
         }
@@ -42,6 +63,7 @@ impl Page {
     /// A sentence or two for search engines and previews.
     pub fn description(self, lang: Language) -> &'static str {
         match self {
+            Self::Article(article) => article.description(lang),
             Self::Play => lang.play_description(),
             Self::Print => lang.print_description(),
         }

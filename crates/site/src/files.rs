@@ -4,6 +4,7 @@ use std::{
     collections::BTreeMap,
     fs,
     hash::{DefaultHasher, Hash, Hasher},
+    mem,
     path::Path,
 };
 
@@ -58,8 +59,11 @@ impl Files {
         self.0.extend(files.0.into_iter().map(|(path, file)| (format!("{folder}{path}"), file)));
     }
 
-    pub(crate) fn retain(&mut self, keep: impl Fn(&str) -> bool) {
-        self.0.retain(|path, _| keep(path));
+    /// Takes out the files whose paths are chosen.
+    pub(crate) fn take(&mut self, chosen: impl Fn(&str) -> bool) -> Self {
+        let (taken, kept) = mem::take(&mut self.0).into_iter().partition(|(path, _)| chosen(path));
+        self.0 = kept;
+        Self(taken)
     }
 
     /// A name that changes with any path or content.

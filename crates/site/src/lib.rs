@@ -2,36 +2,55 @@
 //! folder of assets for the release.
 
 mod address;
+mod article;
 mod document;
 mod files;
+mod listings;
+mod prerender;
+mod source;
 mod style;
+mod svg;
 
 use std::path::Path;
 
 pub use address::Address;
 use anyhow::Result;
+pub use article::articles;
+use document::Release;
 pub use files::Files;
 use locales::Language;
 use pages::Page;
 
 /// The site made from the repository at `root` and the app that Trunk wrote to `compiled`.
 pub fn build(root: &Path, compiled: &Path, address: &Address) -> Result<Files> {
-    let mut assets = Files::read(compiled)?;
-    assets.retain(|path| path != "index.html" && !path.starts_with("style/"));
-    assets.add("boot.js", std::fs::read(root.join("web/boot.js"))?);
-    assets.add("style.css", style::bundle(&root.join("style"))?);
-    let folder = format!("assets/{}/", assets.fingerprint());
     let mut site = Files::default();
-    let document = |lang, page, base: &str| document::page(lang, page, base, &folder, address);
+    let mut assets = Files::read(compiled)?;
+    // Installed apps and link previews remember the icons' addresses, so those do not change.
+    site.add_folder("", assets.take(|path| path.starts_with("icons/")));
+    assets.take(|path| path == "index.html" || path.starts_with("style/"));
+    assets.add("style.css", style::bundle(&root.join("style"))? + &prerender::style());
+    let release = Release {
+        address,
+        folder: format!("assets/{}/", assets.fingerprint()),
+        assets: &assets,
+        boot: source::script(root, "boot.js")?,
+    };
     for lang in Language::ALL {
         for &page in Page::ALL {
-            let path = page.path(lang);
-            let base = "../".repeat(path.matches('/').count());
-            site.add(format!("{path}index.html"), document(lang, page, &base));
+            site.add(page.path(lang) + "index.html", release.page(lang, page)?);
         }
+        site.add(format!("{}/404.html", lang.code()), release.not_found(Some(lang)));
+        site.add(format!("{}/manifest.webmanifest", lang.code()), listings::manifest(lang));
     }
-    site.add("index.html", document(Language::English, Page::Play, "./"));
-    site.add("404.html", document(Language::English, Page::Play, address.base()));
+    site.add("index.html", release.entrance(&source::script(root, "entrance.js")?));
+    site.add("404.html", release.not_found(None));
+    let folder = release.folder;
     site.add_folder(&folder, assets);
+    let worker = source::script(root, "service-worker.js")?;
+    site.add("service-worker.js", listings::offline(&site, &folder) + &worker);
+    if let Some(url) = address.url() {
+        site.add("sitemap.xml", listings::sitemap(&url));
+        site.add("robots.txt", format!("User-agent: *\nAllow: /\nSitemap: {url}sitemap.xml\n"));
+    }
     Ok(site)
 }

@@ -1,0 +1,59 @@
+//! What the site tells machines about itself.
+
+use locales::Language;
+use maud::{PreEscaped, html};
+use pages::Page;
+use serde_json::json;
+
+use crate::{Files, document::PAGE_COLOURS};
+
+/// For `<language>/manifest.webmanifest`.
+pub fn manifest(lang: Language) -> String {
+    let icon = |size: u32, purpose| {
+        json!({
+            "src": format!("../icons/icon-{size}.png"),
+            "sizes": format!("{size}x{size}"),
+            "type": "image/png",
+            "purpose": purpose,
+        })
+    };
+    json!({
+        "name": format!("{} · Pipopipette", lang.game_name()),
+        "short_name": "Pipopipette",
+        "description": Page::Play.description(lang),
+        "lang": lang.code(),
+        "start_url": "./",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": PAGE_COLOURS[0].1,
+        "theme_color": PAGE_COLOURS[0].1,
+        "categories": ["games", "education"],
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    })
+    .to_string()
+}
+
+/// `url` is the site's public address.
+pub fn sitemap(url: &str) -> String {
+    html! {
+        (PreEscaped(r#"<?xml version="1.0" encoding="UTF-8"?>"#))
+        urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" {
+            @for lang in Language::ALL {
+                @for page in Page::ALL { url { loc { (url) (page.path(lang)) } } }
+            }
+        }
+    }
+    .into_string()
+}
+
+/// The first line of the service worker: what it keeps for offline use. Any change to the site
+/// changes it, which is how a browser learns of a release.
+pub fn offline(site: &Files, assets: &str) -> String {
+    let paths = site.iter().map(|(path, _)| path).filter(|&path| path != "icons/preview.png");
+    let (pages, files): (Vec<_>, Vec<_>) =
+        paths.partition(|path| path.ends_with(".html") && !path.starts_with(assets));
+    let pages: Vec<_> = pages.iter().map(|path| path.trim_end_matches("index.html")).collect();
+    let release =
+        json!({ "name": site.fingerprint(), "assets": assets, "pages": pages, "files": files });
+    format!("const RELEASE = {release};\n")
+}

@@ -1,0 +1,8 @@
+## What a prerendered page says when the app cannot take over
+
+needs-javascript = Per giocare serve JavaScript, che in questo browser è disattivato. Gli articoli si leggono anche senza.
+needs-webassembly = Per giocare serve WebAssembly, che in questo browser manca o è disattivato. Prova con un browser aggiornato. Gli articoli si leggono anche senza.
+load-failed = Impossibile caricare una parte del gioco. Controlla la connessione.
+app-stopped = Il gioco si è fermato a causa di un errore.
+reload-page = Ricarica la pagina
+preview-picture = Una partita a punti e linee, a metà

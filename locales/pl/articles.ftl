@@ -1,0 +1,37 @@
+## The articles, whose texts are in articles/
+
+articles = Artykuły
+articles-more = Czytaj dalej
+article-loading = Wczytywanie artykułu…
+article-failed = Nie udało się wczytać artykułu. Sprawdź połączenie.
+article-retry = Spróbuj ponownie
+article-rules-label = Jak grać
+article-rules-title = Jak grać w kropki i kwadraty
+article-rules-description = Zasady gry w minutę, a potem opcje, cztery poziomy komputera i wariant z kostkami.
+article-strategy-label = Strategia
+article-strategy-title = Jak wygrywać w kropki i kwadraty
+article-strategy-description = Łańcuchy, pętle, oddawanie dwóch pól i reguła długich łańcuchów, a do tego trzy końcówki do rozegrania.
+article-history-label = Historia i nazwy
+article-history-title = Historia i nazwy gry
+article-history-description = Kropki i kwadraty, szewc czy gra w kreski? Dzisiejsze nazwy i historia: od studentów École Polytechnique po Pipopipette Édouarda Lucasa.
+article-solved-label = Rozwiązane plansze
+article-solved-title = Kto wygrywa, gdy nikt się nie myli?
+article-solved-description = Plansze, których wynik jest znany, od 2×2 do 4×5, oraz to, co wiadomo o planszy 5×5.
+article-paper-label = Na kartce
+article-paper-title = Gra na kartce
+article-paper-description = Kartka w kratkę i dwa długopisy: jaką planszę narysować, co ustalić przed grą i jak wykorzystać ją na lekcji.
+article-method-label = Metoda i prywatność
+article-method-title = Metoda i prywatność
+article-method-description = Co obliczyliśmy, co tylko przytaczamy i dlaczego nic, co tu robisz, nie opuszcza przeglądarki.
+
+## Their tables
+
+table-results = Wyniki
+table-ways = Rzuty na 36
+table-chance = Szansa każdego
+table-board = Plansza
+table-usual-rules = Zwykłe zasady
+table-border = Narysowany brzeg
+table-first-wins = pierwszy, o { $margin }
+table-second-wins = drugi, o { $margin }
+table-draw = remis

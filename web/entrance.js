@@ -1,0 +1,9 @@
+// Sends a visitor from the site's root to the first of their languages that the site speaks.
+{
+  const codes = [...navigator.languages, navigator.language].map((tag) =>
+    tag.toLowerCase().replace(/[-_].*/, ''),
+  );
+  const code = codes.find((code) => ['it', 'pl', 'en'].includes(code)) ?? 'en';
+  const base = location.pathname.replace(/index\.html$/, '').replace(/\/*$/, '/');
+  location.replace(`${location.origin}${base}${code}/${location.search}${location.hash}`);
+}

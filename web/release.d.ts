@@ -1,0 +1,2 @@
+/** The build writes this as the first line of the service worker. Paths are below the site's base. */
+declare const RELEASE: { name: string; assets: string; pages: string[]; files: string[] };
