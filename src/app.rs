@@ -11,7 +11,11 @@ use pages::Page;
 
 use crate::{
     browser::{address::Address, focus},
-    components::{ArticlePage, Footer, Header, LiveRegion, NotFound, PrintPage},
+    components::{
+        ArticlePage, Footer, GamePage, Header, IdleWatch, KioskPage, LiveRegion, NotFound,
+        PrintPage,
+    },
+    stores::GameStore,
 };
 
 #[component]
@@ -30,9 +34,13 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Site() -> impl IntoView {
     let address = Address::provide();
-    let place = Memo::new(move |_| (address.lang.get(), address.page.get()));
+    let store = GameStore::provide(address);
+    let is_kiosk = Memo::new(move |_| address.page.get() == Some(Page::Play) && store.is_kiosk());
+    let visitor = RwSignal::new(0_u32);
+    let place =
+        Memo::new(move |_| (address.lang.get(), address.page.get(), is_kiosk.get(), visitor.get()));
     Effect::new(move |earlier: Option<()>| {
-        let (lang, _) = place.get();
+        let (lang, ..) = place.get();
         if let Some(root) = document().document_element() {
             let _ = root.set_attribute("lang", lang.code());
         }
@@ -42,21 +50,22 @@ fn Site() -> impl IntoView {
     });
     view! {
         <Title text=move || title(address.lang.get(), address.page.get()) />
-        {move || {
-            let (lang, page) = place.get();
-            view! {
-                <Header lang page />
-                <main id="main">{content(lang, page)}</main>
-                <Footer lang page />
-            }
-        }}
+        // A key, so that each page is built anew and inherits no open panel or typed text.
+        <For each=move || [place.get()] key=|place| *place let((lang, page, is_kiosk, _))>
+            <Header lang page is_kiosk />
+            <main id="main">
+                {if is_kiosk { view! { <KioskPage lang /> }.into_any() } else { content(lang, page) }}
+            </main>
+            {(!is_kiosk).then(|| view! { <Footer lang page /> })}
+        </For>
+        {move || is_kiosk.get().then(|| view! { <IdleWatch on_reset=move || *visitor.write() += 1 /> })}
         <LiveRegion />
     }
 }
 
 fn content(lang: Language, page: Option<Page>) -> AnyView {
     match page {
-        Some(Page::Play) => view! { <h1>{lang.game_name()}</h1> }.into_any(),
+        Some(Page::Play) => view! { <GamePage lang /> }.into_any(),
         Some(Page::Print) => view! { <PrintPage lang /> }.into_any(),
         Some(Page::Article(article)) => view! { <ArticlePage lang article /> }.into_any(),
         None => view! { <NotFound lang /> }.into_any(),

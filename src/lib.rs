@@ -4,6 +4,7 @@
 mod app;
 pub mod browser;
 pub mod components;
+pub mod stores;
 
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;

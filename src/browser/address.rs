@@ -1,5 +1,7 @@
 //! The address bar. Every address inside the site is built here.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
@@ -36,6 +38,7 @@ pub struct Address {
     pub page: Memo<Option<Page>>,
     /// Without its `?`.
     pub query: Memo<String>,
+    path: Memo<String>,
     navigate: StoredValue<Navigate, LocalStorage>,
 }
 
@@ -51,6 +54,7 @@ impl Address {
             lang: Memo::new(move |_| route.get().lang.unwrap_or_else(browser_language)),
             page: Memo::new(move |_| route.get().page),
             query: location.search,
+            path: location.pathname,
             navigate: StoredValue::new_local(Box::new(use_navigate())),
         };
         provide_context(address);
@@ -68,11 +72,20 @@ impl Address {
 
     /// Rewrites the address, without a new entry in the history.
     pub fn replace(self, lang: Language, page: Page, query: &str) {
-        let (location, wanted) = (window().location(), href(lang, page, query));
-        let shown =
-            location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
-        if shown != wanted {
-            self.open(&wanted, true);
+        let (wanted, asked_on) = (href(lang, page, query), self.path.get_untracked());
+        let rewrite = move || {
+            let location = window().location();
+            let path = location.pathname().unwrap_or_default();
+            if path == asked_on && path + &location.search().unwrap_or_default() != wanted {
+                self.open(&wanted, true);
+            }
+        };
+        // The router shows a link's page before it adds it to the history. Rewriting at that moment
+        // would overwrite the entry of the page just left.
+        if window().location().pathname().ok() == Some(self.path.get_untracked()) {
+            rewrite();
+        } else {
+            set_timeout(rewrite, Duration::ZERO);
         }
     }
 

@@ -2,10 +2,12 @@
 
 pub mod address;
 pub mod assets;
+pub mod calendar;
 pub mod clipboard;
 pub mod focus;
 pub mod print;
 pub mod random;
+pub mod screen;
 pub mod search;
 pub mod site;
 pub mod storage;

@@ -4,31 +4,37 @@ use leptos::prelude::*;
 use locales::Language;
 use pages::Page;
 
-use crate::browser::{
-    address::{Address, href},
-    focus,
+use crate::{
+    browser::{
+        address::{Address, href},
+        focus,
+    },
+    stores::GameStore,
 };
 
 #[component]
-pub fn Header(lang: Language, page: Option<Page>) -> impl IntoView {
+pub fn Header(lang: Language, page: Option<Page>, is_kiosk: bool) -> impl IntoView {
     let skip = |event: leptos::ev::MouseEvent| {
         event.prevent_default();
         focus::heading();
     };
+    let menu = || view! { <nav class="menu" aria-label=lang.nav_main()>{links(lang, Page::MENU, page)}</nav> };
     view! {
         <header class="header">
             <a class="skip" href="#main" on:click=skip>{lang.skip_to_content()}</a>
             <span class="brand">"Pipopipette"</span>
-            <nav class="menu" aria-label=lang.nav_main()>{links(lang, Page::MENU, page)}</nav>
+            {(!is_kiosk).then(menu)}
             <Languages lang page />
         </header>
     }
 }
 
 fn links(lang: Language, entries: &[Page], page: Option<Page>) -> impl IntoView + use<> {
+    let store = GameStore::current();
     let link = |&entry: &Page| {
         let current = (page == Some(entry)).then_some("page");
-        view! { <a href=href(lang, entry, "") aria-current=current>{entry.label(lang)}</a> }
+        let query = move || if entry == Page::Play { store.link().query() } else { String::new() };
+        view! { <a href=move || href(lang, entry, &query()) aria-current=current>{entry.label(lang)}</a> }
     };
     entries.iter().map(link).collect::<Vec<_>>()
 }

@@ -6,7 +6,7 @@ mod turn;
 
 pub use board::{box_text, chains, line_name};
 pub use refusal::{refusal, unreadable};
-pub use turn::{decided, last_turn, result, score, steps, sum, whose_turn};
+pub use turn::{decided, last_turn, move_list, result, score, steps, sum, whose_turn};
 
 use engine::{Level, Line, Size};
 use locales::Language;

@@ -108,6 +108,21 @@ impl Teller {
     }
 }
 
+/// Every turn with all its lines, since a list that is read at leisure needs no summary.
+pub fn move_list(
+    lang: Language,
+    sides: &Sides,
+    game: &Game,
+    arithmetic: Arithmetic,
+) -> Vec<String> {
+    let turns = game.steps().chunk_by(|a, b| a.player == b.player);
+    let tell = |turn: &[Step]| {
+        let parts = turn.split_inclusive(|step| step.line().is_some());
+        parts.map(|part| steps(lang, sides, game, arithmetic, part)).collect::<Vec<_>>().join(" ")
+    };
+    turns.map(tell).collect()
+}
+
 /// The latest turn that is over, or else the one in progress.
 pub fn last_turn(lang: Language, sides: &Sides, game: &Game, arithmetic: Arithmetic) -> String {
     let turns = || game.steps().chunk_by(|a, b| a.player == b.player);

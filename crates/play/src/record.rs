@@ -1,0 +1,165 @@
+//! Finished games against the computer. The formats are in `docs/formats.md`.
+//!
+//! Each game is stored once under a key of its own, and never rewritten. So two tabs cannot lose
+//! each other's results, and an entry that is damaged or newer is simply left where it is.
+
+use engine::{Game, Level, Operation, Player, Rules, Size};
+use serde::{Deserialize, Serialize};
+
+use crate::{Setup, link::name_of};
+
+const VERSION: u32 = 1;
+const RECENT: usize = 10;
+/// The latest time that a JavaScript date can hold.
+const LATEST_MS: u64 = 8_640_000_000_000_000;
+
+/// A finished game, from your side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// Milliseconds since 1970.
+    pub finished: u64,
+    pub level: Level,
+    pub size: Size,
+    pub rules: Rules,
+    pub dice: Option<Operation>,
+    pub yours: usize,
+    pub computers: usize,
+}
+
+/// A [`Played`] as it is stored.
+#[derive(Serialize, Deserialize)]
+pub struct Entry {
+    version: u32,
+    finished: u64,
+    level: String,
+    size: String,
+    extra: bool,
+    border: bool,
+    dice: String,
+    score: [usize; 2],
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+impl Played {
+    pub fn new(setup: Setup, game: &Game, finished: u64) -> Self {
+        let Setup { level, size, rules, dice, .. } = setup;
+        let [yours, computers] = Player::BOTH.map(|player| game.score(player));
+        Self { finished, level, size, rules, dice, yours, computers }
+    }
+
+    pub fn entry(&self) -> Entry {
+        Entry {
+            version: VERSION,
+            finished: self.finished,
+            level: self.level.to_string(),
+            size: self.size.to_string(),
+            extra: self.rules.extra_turn,
+            border: self.rules.border,
+            dice: name_of(&Setup::DICE, &self.dice).to_owned(),
+            score: [self.yours, self.computers],
+        }
+    }
+
+    /// Reads a stored entry of this version, if it is sound.
+    pub fn read(text: &str) -> Option<Self> {
+        let entry: Entry = serde_json::from_str(text).ok()?;
+        let ([yours, computers], size) = (entry.score, entry.size.parse::<Size>().ok()?);
+        let adds_up = yours.checked_add(computers) == Some(size.box_count());
+        (entry.version == VERSION && adds_up && entry.finished <= LATEST_MS).then_some(Self {
+            finished: entry.finished,
+            level: entry.level.parse().ok()?,
+            size,
+            rules: Rules::default().with_extra_turn(entry.extra).with_border(entry.border),
+            dice: Setup::DICE.iter().find(|(name, _)| *name == entry.dice)?.1,
+            yours,
+            computers,
+        })
+    }
+}
+
+/// Wins, draws and losses against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: usize,
+    pub draws: usize,
+    pub losses: usize,
+}
+
+impl Tally {
+    fn add(&mut self, game: &Played) {
+        self.wins += usize::from(game.yours > game.computers);
+        self.draws += usize::from(game.yours == game.computers);
+        self.losses += usize::from(game.yours < game.computers);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// The oldest first.
+    games: Vec<Played>,
+    /// How many entries could not be read.
+    pub damaged: usize,
+    /// How many entries a later release wrote.
+    pub newer: usize,
+}
+
+impl Record {
+    /// Reads the stored entries, in any order.
+    pub fn read<'a>(entries: impl IntoIterator<Item = &'a str>) -> Self {
+        let mut record = Self::default();
+        for text in entries {
+            let is_newer =
+                || serde_json::from_str(text).is_ok_and(|v: Versioned| v.version > VERSION);
+            match Played::read(text) {
+                Some(game) => record.add(game),
+                None if is_newer() => record.newer += 1,
+                None => record.damaged += 1,
+            }
+        }
+        record
+    }
+
+    pub fn add(&mut self, game: Played) {
+        let place = self.games.partition_point(|other| other.finished <= game.finished);
+        self.games.insert(place, game);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    pub fn total(&self) -> Tally {
+        let mut total = Tally::default();
+        self.games.iter().for_each(|game| total.add(game));
+        total
+    }
+
+    /// A row for each level and board that was played, in that order.
+    pub fn table(&self) -> Vec<(Level, Size, Tally)> {
+        let mut rows: Vec<(Level, Size, Tally)> = Vec::new();
+        for game in &self.games {
+            let found = rows.binary_search_by_key(&(game.level, game.size), |row| (row.0, row.1));
+            let place = found.unwrap_or_else(|place| {
+                rows.insert(place, (game.level, game.size, Tally::default()));
+                place
+            });
+            rows[place].2.add(game);
+        }
+        rows
+    }
+
+    /// By margin; among equals, against the stronger level, and then the latest.
+    pub fn biggest_win(&self) -> Option<Played> {
+        let wins = self.games.iter().filter(|game| game.yours > game.computers);
+        wins.max_by_key(|game| (game.yours - game.computers, game.level)).copied()
+    }
+
+    /// The last games, the latest first.
+    pub fn recent(&self) -> Vec<Played> {
+        self.games.iter().rev().take(RECENT).copied().collect()
+    }
+}

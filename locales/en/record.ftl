@@ -1,0 +1,32 @@
+## The record
+
+record-title = Record
+record-empty = Games that you finish against the computer will appear here.
+record-table = By level and board
+record-game = Game
+record-wins = Wins
+record-draws = Draws
+record-losses = Losses
+record-total = Total
+record-biggest = Biggest win
+record-recent = Last games
+record-won = Won { $yours }–{ $computers }
+record-drawn = Drawn { $yours }–{ $computers }
+record-lost = Lost { $yours }–{ $computers }
+record-no-extra = no extra turn
+record-border = border drawn
+record-sum = dice, by sum
+record-product = dice, by product
+record-unkept = The record cannot be kept: this browser's storage is blocked or full. New results last until you close the page.
+record-damaged = { $count ->
+    [one] { $count } stored result is damaged and is not shown. It is
+   *[other] { $count } stored results are damaged and are not shown. They are
+} left untouched.
+record-newer = { $count ->
+    [one] { $count } result comes from a newer version of the game and is not shown. It is
+   *[other] { $count } results come from a newer version of the game and are not shown. They are
+} left untouched.
+record-clear = Clear my record
+record-clear-question = Clear your whole record? This cannot be undone.
+record-clear-agree = Yes, clear it
+record-cleared = The record is cleared.

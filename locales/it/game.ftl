@@ -1,0 +1,61 @@
+## The game's page
+
+start = Inizia
+computer-opens = Comincia il computer
+press-start = Premi Inizia e il computer farà la prima mossa.
+begin-by-drawing = Traccia una linea tra due puntini. Con il quarto lato la casella è tua.
+wait-for-computer = Un attimo: tocca al computer.
+you-win-boxes = Conquisti { $count ->
+    [one] una casella
+   *[other] { $count } caselle
+}.
+they-win-boxes = { $who } conquista { $count ->
+    [one] una casella
+   *[other] { $count } caselle
+}.
+draw-again = Traccia un'altra linea.
+nothing-to-undo = Non c'è niente da annullare.
+undone = Annullata { $line }, con tutto ciò che è seguito.
+finding-hint = Cerco una buona linea…
+hint-line = Suggerimento: { $line }.
+search-failed = Non è stato possibile avviare la ricerca del computer: per ora gioca mosse rapide.
+saved-game-dropped = Non è stato possibile riprendere la partita salvata: questa è nuova.
+link-waits = Questo link ha altre impostazioni. La tua partita continua; potrai cambiarle dopo Nuova partita.
+score-label = Punteggio
+
+## Dice
+
+roll = Tira i dadi
+pass = Passa il turno
+roll-on = Tira finché qualcuno può giocare
+rolled-on = { $count ->
+    [0] Già il primo tiro consente una linea
+    [one] Dopo un altro turno a vuoto, un tiro consente una linea
+   *[other] Dopo altri { $count } turni a vuoto, un tiro consente una linea
+}.
+begin-by-rolling = Tira i dadi, poi traccia un lato di una casella con quel risultato.
+roll-again = Tira di nuovo.
+must-pass = Nessuna casella aperta ha quel numero: passa il turno.
+lines-allowed = { $count ->
+    [one] È consentita { $count } linea
+   *[other] Sono consentite { $count } linee
+}.
+work-it-out = Fai il conto, poi cerca una casella con quel numero oppure passa il turno.
+
+## The end
+
+most-in-a-turn = Massimo di caselle in un turno
+copy-result = Copia il risultato
+share = Condividi
+copied = Copiato.
+copy-by-hand = Il browser non ha permesso la copia. Ecco il testo, pronto da copiare
+share-win = Ho battuto il computer { $high }–{ $low } a Punti e linee (livello { $level }, { $size }). Prova anche tu: { $link }
+share-loss = Ho perso { $low }–{ $high } contro il computer a Punti e linee (livello { $level }, { $size }). Sai fare di meglio? { $link }
+share-draw = Ho pareggiato { $high }–{ $low } con il computer a Punti e linee (livello { $level }, { $size }). Sai fare di meglio? { $link }
+share-two = La nostra partita a Punti e linee su { $size } è finita { $high }–{ $low }. Prova anche tu: { $link }
+
+## Moves and the board as text
+
+moves-title = Mosse e griglia a parole
+move-list = Mosse
+board-text = Le caselle, riga per riga

@@ -1,0 +1,26 @@
+//! Dates, as milliseconds since 1970.
+
+use js_sys::{Date, JSON};
+use locales::Language;
+
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
+/// When today began, in this device's time zone.
+pub fn midnight() -> u64 {
+    let now = Date::new_0();
+    Date::new_with_year_month_day(
+        now.get_full_year(),
+        now.get_month() as i32,
+        now.get_date() as i32,
+    )
+    .get_time() as u64
+}
+
+/// The day, as the language writes it.
+pub fn day(lang: Language, ms: u64) -> String {
+    let style = JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
+    let tag = if lang == Language::English { "en-GB" } else { lang.code() };
+    Date::new(&(ms as f64).into()).to_locale_date_string(tag, &style).into()
+}

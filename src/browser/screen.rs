@@ -1,0 +1,52 @@
+//! Full screen, and keeping the screen awake.
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type Sentinel;
+
+    // web-sys has wake locks only behind a compiler flag. Plain HTTP has none, hence `catch`.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
+    async fn request_wake_lock(kind: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn release(this: &Sentinel);
+}
+
+struct WakeLock(Sentinel);
+
+impl Drop for WakeLock {
+    fn drop(&mut self) {
+        self.0.release();
+    }
+}
+
+/// Keeps the screen on for as long as the calling component lives.
+pub fn keep_awake() {
+    let lock = StoredValue::new_local(None);
+    let request = move || {
+        spawn_local(async move {
+            if let Ok(sentinel) = request_wake_lock("screen").await {
+                lock.try_set_value(Some(WakeLock(sentinel.unchecked_into())));
+            }
+        });
+    };
+    request();
+    // The browser takes the lock back whenever the page is hidden.
+    let listener = window_event_listener(ev::visibilitychange, move |_| request());
+    on_cleanup(move || listener.remove());
+}
+
+pub fn can_fill() -> bool {
+    document().fullscreen_enabled()
+}
+
+pub fn toggle_full() {
+    if document().fullscreen_element().is_some() {
+        document().exit_fullscreen();
+    } else if let Some(root) = document().document_element() {
+        let _ = root.request_fullscreen();
+    }
+}

@@ -1,0 +1,77 @@
+use drawing::side_name;
+use engine::{Operation, Roll};
+use leptos::prelude::*;
+use locales::Language;
+use play::{
+    Controller, Event,
+    words::{self, Arithmetic},
+};
+
+use crate::{components::Button, stores::GameStore};
+
+/// The latest roll, written out, and the buttons that roll and pass.
+#[component]
+pub fn DiceTray(lang: Language) -> impl IntoView {
+    let store = GameStore::current();
+    let roll = Memo::new(move |_| store.with(Controller::latest_roll));
+    let is_spent = store.flag(|game| game.game().roll().is_none());
+    let written = store.text(|game| {
+        let (Some((_, _, roll)), Some(operation)) = (game.latest_roll(), game.setup().dice) else {
+            return String::new();
+        };
+        let is_hidden = game.arithmetic() == Arithmetic::Hidden && game.game().roll().is_some();
+        equation(roll, operation, is_hidden)
+    });
+    // The tumble starts again when its name changes, which it does with every roll.
+    let tumble = Memo::new(move |earlier: Option<&bool>| {
+        roll.track();
+        !earlier.is_some_and(|&is_odd| is_odd)
+    });
+    let dice =
+        move || roll.get().map_or([0, 0], |(_, _, roll)| roll.faces()).map(die).collect_view();
+    let roller = move || roll.get().map(|(_, player, _)| side_name(player));
+    view! {
+        <div class="dice-tray">
+            <p class="roll" class:spent=is_spent class:odd=tumble data-side=roller>
+                {dice}
+                <b>{written}</b>
+            </p>
+            <Button
+                label=lang.roll()
+                action="roll"
+                primary=true
+                off=store.flag(|game| !game.can_roll())
+                on_press=store.sender(Event::Roll)
+            />
+            <Button
+                label=lang.pass()
+                action="pass"
+                primary=store.flag(|game| game.arithmetic() == Arithmetic::Shown)
+                off=store.flag(|game| !game.can_pass())
+                on_press=store.sender(Event::Pass)
+            />
+        </div>
+    }
+}
+
+fn equation(roll: Roll, operation: Operation, is_hidden: bool) -> String {
+    let result = if is_hidden { "?".to_owned() } else { roll.result(operation).to_string() };
+    format!("{} = {result}", words::sum(roll, operation))
+}
+
+/// A die that has not been rolled has face 0, and no pips.
+fn die(face: u8) -> impl IntoView {
+    let pips = [
+        (face % 2 == 1, "M12 12h0"),
+        (face >= 2, "M17 7h0M7 17h0"),
+        (face >= 4, "M7 7h0M17 17h0"),
+        (face == 6, "M7 12h0M17 12h0"),
+    ];
+    let pips: String = pips.iter().filter(|(is_on, _)| *is_on).map(|(_, path)| *path).collect();
+    view! {
+        <svg class="die" viewBox="0 0 24 24" aria-hidden="true">
+            <rect x="1" y="1" width="22" height="22" rx="5" />
+            <path d=pips />
+        </svg>
+    }
+}

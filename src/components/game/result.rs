@@ -1,0 +1,102 @@
+//! The end of a game.
+
+use engine::Player;
+use leptos::{html::Textarea, prelude::*, task::spawn_local};
+use locales::Language;
+use pages::Page;
+
+use crate::{
+    browser::{address, clipboard},
+    components::{Button, Icon, announce},
+    stores::GameStore,
+};
+
+#[component]
+pub fn ResultCard(lang: Language) -> impl IntoView {
+    let store = GameStore::current();
+    let is_over = store.flag(|game| game.game().turn().is_none());
+    let card = move || {
+        let runs = store.text(move |game| {
+            let run = |player| {
+                format!(
+                    "{} {}",
+                    game.sides().label(lang, player),
+                    game.most_boxes_in_a_turn(player)
+                )
+            };
+            format!("{}: {}.", lang.most_in_a_turn(), Player::BOTH.map(run).join(", "))
+        });
+        let score = store.text(move |game| play::words::score(lang, &game.sides(), game.game()));
+        view! {
+            <section class="result card stack" aria-labelledby="result">
+                <h2 id="result">{store.text(move |game| game.status(lang))}</h2>
+                <p>{score}<br />{runs}</p>
+                {(!store.is_kiosk()).then(|| view! { <Sharing lang /> })}
+            </section>
+        }
+    };
+    move || is_over.get().then(card)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Copying {
+    NotTried,
+    Done,
+    ByHand,
+}
+
+#[component]
+fn Sharing(lang: Language) -> impl IntoView {
+    let store = GameStore::current();
+    let text = store.text(move |game| {
+        game.result_to_share(
+            lang,
+            &address::absolute(lang, Page::Play, &game.setup().shared().query()),
+        )
+    });
+    let copying = RwSignal::new(Copying::NotTried);
+    let field = NodeRef::<Textarea>::new();
+    Effect::new(move || {
+        if let (Copying::ByHand, Some(field)) = (copying.get(), field.get()) {
+            let _ = field.focus();
+            field.select();
+        }
+    });
+    let copy = move || {
+        let text = text.get_untracked();
+        spawn_local(async move {
+            let is_copied = clipboard::copy(&text).await;
+            copying.try_set(if is_copied { Copying::Done } else { Copying::ByHand });
+            if is_copied {
+                announce(lang.copied());
+            }
+        });
+    };
+    let share = move || {
+        let text = text.get_untracked();
+        spawn_local(async move {
+            if !clipboard::share(&text).await {
+                copying.try_set(Copying::ByHand);
+            }
+        });
+    };
+    let outcome = move || match copying.get() {
+        Copying::NotTried => ().into_any(),
+        Copying::Done => view! { <p class="aside">{lang.copied()}</p> }.into_any(),
+        Copying::ByHand => view! {
+            <label class="field">
+                <span>{lang.copy_by_hand()}</span>
+                <textarea node_ref=field readonly rows="4">{text.get_untracked()}</textarea>
+            </label>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="buttons">
+            <Button label=lang.copy_result() icon=Icon::COPY action="copy" on_press=copy />
+            {clipboard::can_share()
+                .then(|| view! { <Button label=lang.share() icon=Icon::SHARE on_press=share /> })}
+        </div>
+        {outcome}
+    }
+}

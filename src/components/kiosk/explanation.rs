@@ -1,0 +1,47 @@
+use drawing::Picture;
+use engine::{Action, Game, Player, Rules, Size};
+use leptos::prelude::*;
+use locales::Language;
+use play::Sides;
+
+use crate::{components::Diagram, stores::GameStore};
+
+/// A game on 2×2 that blue wins 3–1, and how many of its lines each picture shows.
+const LINES: &str = "A1B1 A1A2 B3C3 A2B2 B1B2 A3B3 B1C1 A2A3 B2B3 B2C2 C1C2 C2C3";
+const STAGES: [usize; 3] = [1, 5, 12];
+
+/// The game in three pictures.
+#[component]
+pub fn Explanation(lang: Language) -> impl IntoView {
+    let has_extra_turn = GameStore::current().flag(|game| game.setup().rules.extra_turn);
+    let steps = move || {
+        let closing =
+            if has_extra_turn.get() { lang.kiosk_step_box_again() } else { lang.kiosk_step_box() };
+        let captions = [lang.kiosk_step_draw(), closing, lang.kiosk_step_win()];
+        let step = |(lines, caption): (usize, &'static str)| {
+            let picture = Picture::of_game(&example(lines), Sides::YouAndComputer.initials(lang));
+            view! { <li><Diagram picture label=caption /><span aria-hidden="true">{caption}</span></li> }
+        };
+        STAGES.into_iter().zip(captions).map(step).collect_view()
+    };
+    view! { <ol class="card explanation" aria-label=lang.kiosk_how()>{steps}</ol> }
+}
+
+fn example(lines: usize) -> Game {
+    let mut game = Game::new(Size::new(2, 2).unwrap_or_default(), Rules::default(), Player::One);
+    for line in LINES.split(' ').take(lines).flat_map(str::parse) {
+        let _ = game.play(Action::Draw(line));
+    }
+    game
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+    fn the_pictures_show_a_line_a_box_and_a_win_for_blue() {
+        let scores = STAGES.map(|lines| Player::BOTH.map(|player| example(lines).score(player)));
+        assert_eq!(scores, [[0, 0], [1, 0], [3, 1]]);
+    }
+}

@@ -1,0 +1,87 @@
+//! Starts afresh when a visitor has walked away.
+
+use leptos::prelude::*;
+use pages::Page;
+use play::Controller;
+
+use crate::{
+    browser::{address::Address, screen, timer::Timer},
+    components::announce,
+    stores::GameStore,
+};
+
+/// WCAG asks for 20 seconds in which to extend a time limit.
+const COUNTDOWN_SECONDS: usize = 20;
+/// The touch that cancels the countdown must not also press what lies under it.
+const SHIELD_MS: u32 = 400;
+const INPUTS: [&str; 5] = ["pointerdown", "keydown", "click", "input", "wheel"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// Nobody has touched the stand since it started afresh.
+    Untouched,
+    InUse,
+    Counting(usize),
+    Cancelled,
+}
+
+/// Lives for as long as open-day mode is on, whatever the language.
+#[component]
+pub fn IdleWatch(
+    /// Has the page built again, which closes its panels and empties its fields.
+    #[prop(into)]
+    on_reset: Callback<()>,
+) -> impl IntoView {
+    let (store, address) = (GameStore::current(), Address::current());
+    let organisers_language = address.lang.get_untracked();
+    let is_started = untrack(|| store.with(Controller::is_started));
+    let phase = RwSignal::new(if is_started { Phase::InUse } else { Phase::Untouched });
+    screen::keep_awake();
+    for input in INPUTS {
+        let listener = window_event_listener_untyped(input, move |_| {
+            let is_covered = matches!(phase.get_untracked(), Phase::Counting(_) | Phase::Cancelled);
+            phase.set(if is_covered { Phase::Cancelled } else { Phase::InUse });
+        });
+        on_cleanup(move || listener.remove());
+    }
+    let warn = move || {
+        let lang = address.lang.get_untracked();
+        announce(&format!(
+            "{} {}",
+            lang.kiosk_still_there(),
+            lang.kiosk_countdown(COUNTDOWN_SECONDS)
+        ));
+        phase.set(Phase::Counting(COUNTDOWN_SECONDS));
+    };
+    let reset = move || {
+        let link = untrack(|| store.link());
+        phase.set(Phase::Untouched);
+        store.start_afresh(link);
+        address.replace(organisers_language, Page::Play, &link.query());
+        on_reset.run(());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let idle = Memo::new(move |_| store.link().idle);
+    // Each run drops the timer of the run before.
+    Effect::new(move |_: Option<Option<Timer>>| match phase.get() {
+        Phase::Untouched => None,
+        Phase::InUse => (idle.get() > 0).then(|| Timer::after(idle.get() * 1_000, warn)),
+        Phase::Counting(0 | 1) => Some(Timer::after(1_000, reset)),
+        Phase::Counting(left) => {
+            Some(Timer::after(1_000, move || phase.set(Phase::Counting(left - 1))))
+        }
+        Phase::Cancelled => Some(Timer::after(SHIELD_MS, move || phase.set(Phase::InUse))),
+    });
+    let countdown = move || {
+        let (Phase::Counting(left), lang) = (phase.get(), address.lang.get()) else { return None };
+        Some(view! {
+            <section class="card stack" aria-labelledby="countdown">
+                <h2 id="countdown">{lang.kiosk_still_there()}</h2>
+                <b aria-hidden="true">{left.to_string()}</b>
+                <p role="timer">{lang.kiosk_countdown(left)}</p>
+            </section>
+        })
+    };
+    let is_clear = move || matches!(phase.get(), Phase::Untouched | Phase::InUse);
+    view! { <div class="countdown" hidden=is_clear>{countdown}</div> }
+}

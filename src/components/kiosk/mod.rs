@@ -1,0 +1,120 @@
+//! Open-day mode: the game's page for a stand that nobody minds. No link leads away from it.
+
+mod explanation;
+mod idle;
+mod qr;
+
+use explanation::Explanation;
+pub use idle::IdleWatch;
+use leptos::prelude::*;
+use locales::Language;
+use play::Mode;
+use qr::TakeHome;
+
+use super::{
+    Button, Choice, Icon, LevelChoice, Panel, RulesAndHelp, Settings, Switch,
+    game::{Moves, ResultCard, Table},
+};
+use crate::{browser::screen, stores::GameStore};
+
+/// Seconds; 0 is never.
+const DELAYS: [u32; 4] = [30, 90, 300, 0];
+
+#[component]
+pub fn KioskPage(lang: Language) -> impl IntoView {
+    let store = GameStore::current();
+    let has_levels = store.flag(|game| game.setup().mode == Mode::Computer);
+    let is_locked = store.flag(play::Controller::is_in_progress);
+    let levels = move || {
+        view! {
+            <div class="card stack">
+                <LevelChoice lang />
+                <p class="aside" class:veiled=move || !is_locked.get()>{lang.settings_locked()}</p>
+            </div>
+        }
+    };
+    let full_screen = move || {
+        view! { <Button label=lang.kiosk_full_screen() icon=Icon::EXPAND on_press=screen::toggle_full /> }
+    };
+    view! {
+        <div class="game kiosk">
+            <h1>{lang.game_name()}</h1>
+            <Table lang />
+            <ResultCard lang />
+            <div class="beside stack">
+                {move || has_levels.get().then(levels)}
+                <Explanation lang />
+                <div class="stand">
+                    <Visitors lang />
+                    <TakeHome lang />
+                </div>
+                {screen::can_fill().then(full_screen)}
+                <Panel title=lang.settings_title()>
+                    <Settings lang />
+                </Panel>
+                <RulesAndHelp lang />
+                <Organiser lang />
+                <Moves lang />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Visitors(lang: Language) -> impl IntoView {
+    let store = GameStore::current();
+    let is_over = store.flag(|game| game.game().turn().is_none());
+    // A stand may run past midnight.
+    Effect::new(move || {
+        is_over.track();
+        store.visitors.keep_only_today();
+    });
+    let counts = move || {
+        let tally = store.visitors.get().total();
+        let counts = [
+            (lang.kiosk_visitors(), tally.wins),
+            (lang.kiosk_draws(), tally.draws),
+            (lang.computer(), tally.losses),
+        ];
+        counts
+            .map(|(who, count)| view! { <div><dt>{who}</dt><dd>{count.to_string()}</dd></div> })
+            .collect_view()
+    };
+    view! {
+        <section class="card visitors">
+            <h2>{lang.kiosk_today()}</h2>
+            <dl>{counts}</dl>
+        </section>
+    }
+}
+
+#[component]
+fn Organiser(lang: Language) -> impl IntoView {
+    let store = GameStore::current();
+    let mut delays = DELAYS.to_vec();
+    // A link may ask for a delay of its own.
+    let idle = store.setup.get_untracked().idle;
+    if !delays.contains(&idle) {
+        delays.insert(0, idle);
+    }
+    let label = |&seconds: &u32| {
+        if seconds == 0 { lang.kiosk_never().into() } else { lang.kiosk_seconds(seconds) }
+    };
+    let labels: Vec<String> = delays.iter().map(label).collect();
+    let delays = StoredValue::new(delays);
+    let chosen =
+        move || delays.read_value().iter().position(|&delay| delay == store.setup.get().idle);
+    view! {
+        <Panel title=lang.kiosk_organiser()>
+            <Switch label=lang.kiosk_switch() on=true on_change=move |on| store.set_kiosk(on) />
+            <p class="aside">{lang.kiosk_about()}</p>
+            <Choice
+                name="idle"
+                legend=lang.kiosk_idle_legend()
+                labels
+                chosen=Signal::derive(move || chosen().unwrap_or(0))
+                on_choose=move |index: usize| store.set_idle(delays.read_value()[index])
+            />
+        </Panel>
+    }
+}

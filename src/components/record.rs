@@ -1,0 +1,107 @@
+//! The record of games against the computer.
+
+use std::cmp::Ordering;
+
+use engine::Operation;
+use leptos::prelude::*;
+use locales::Language;
+use play::{
+    record::{Played, Record, Tally},
+    words,
+};
+
+use super::{Confirm, Panel, announce};
+use crate::{browser::calendar, stores::GameStore};
+
+#[component]
+pub fn RecordPanel(lang: Language) -> impl IntoView {
+    let store = GameStore::current().record;
+    let record = Memo::new(move |_| store.get());
+    let warnings = move || {
+        let Record { damaged, newer, .. } = *record.read();
+        let warnings = [
+            store.cannot_be_kept().then(|| lang.record_unkept().to_owned()),
+            (damaged > 0).then(|| lang.record_damaged(damaged)),
+            (newer > 0).then(|| lang.record_newer(newer)),
+        ];
+        warnings
+            .into_iter()
+            .flatten()
+            .map(|text| view! { <p class="notice">{text}</p> })
+            .collect_view()
+    };
+    let clear = move || {
+        store.clear();
+        announce(lang.record_cleared());
+    };
+    view! {
+        <Panel title=lang.record_title() open=true>
+            {warnings}
+            {move || results(lang, &record.read())}
+            <Confirm
+                lang
+                label=lang.record_clear()
+                question=lang.record_clear_question()
+                agree=lang.record_clear_agree()
+                on_agree=clear
+            />
+        </Panel>
+    }
+}
+
+fn results(lang: Language, record: &Record) -> AnyView {
+    if record.is_empty() {
+        return view! { <p class="aside">{lang.record_empty()}</p> }.into_any();
+    }
+    let headings =
+        [lang.record_game(), lang.record_wins(), lang.record_draws(), lang.record_losses()];
+    let rows = record.table().into_iter().map(|(level, size, tally)| {
+        row(format!("{} {}", words::level(lang, level), words::size(size)), tally)
+    });
+    let biggest = record.biggest_win().map(|game| games(lang, lang.record_biggest(), &[game]));
+    view! {
+        <table class="record" aria-label=lang.record_table()>
+            <thead>
+                <tr>{headings.map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr>
+            </thead>
+            <tbody>{rows.collect_view()}</tbody>
+            <tfoot>{row(lang.record_total().to_owned(), record.total())}</tfoot>
+        </table>
+        {biggest}
+        {games(lang, lang.record_recent(), &record.recent())}
+    }
+    .into_any()
+}
+
+fn row(heading: String, tally: Tally) -> impl IntoView {
+    let counts = [tally.wins, tally.draws, tally.losses];
+    let cells = counts.map(|count| view! { <td>{count.to_string()}</td> });
+    view! { <tr><th scope="row">{heading}</th>{cells.collect_view()}</tr> }
+}
+
+fn games(lang: Language, heading: &'static str, games: &[Played]) -> AnyView {
+    let items = games.iter().map(|game| {
+        let outcome = match game.yours.cmp(&game.computers) {
+            Ordering::Greater => lang.record_won(game.computers, game.yours),
+            Ordering::Equal => lang.record_drawn(game.computers, game.yours),
+            Ordering::Less => lang.record_lost(game.computers, game.yours),
+        };
+        view! { <li><b>{outcome}</b>" "<span>{details(lang, game)}</span></li> }
+    });
+    view! { <h3>{heading}</h3><ol class="played">{items.collect_view()}</ol> }.into_any()
+}
+
+fn details(lang: Language, game: &Played) -> String {
+    let (size, day) = (words::size(game.size), calendar::day(lang, game.finished));
+    let parts = [
+        Some(words::level(lang, game.level)),
+        Some(&size),
+        (!game.rules.extra_turn).then(|| lang.record_no_extra()),
+        game.rules.border.then(|| lang.record_border()),
+        game.dice.map(|dice| {
+            if dice == Operation::Sum { lang.record_sum() } else { lang.record_product() }
+        }),
+        Some(&day),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

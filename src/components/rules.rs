@@ -1,0 +1,78 @@
+//! The panel "Rules and help": the rules in force, their options, the aids and the keys.
+
+use leptos::prelude::*;
+use locales::Language;
+use play::{Controller, Setup};
+
+use super::{LockNote, Panel, Switch, settings::setup_choice};
+use crate::stores::GameStore;
+
+#[component]
+pub fn RulesAndHelp(lang: Language, #[prop(optional)] open: bool) -> impl IntoView {
+    let store = GameStore::current();
+    let (locked, free) = (store.flag(Controller::is_started), Signal::stored(false));
+    let switch = move |label,
+                       locked: Signal<bool>,
+                       get: fn(Setup) -> bool,
+                       set: fn(&mut Setup, bool)| {
+        let on = Signal::derive(move || get(store.setup.get()));
+        view! { <Switch label on locked on_change=move |on| store.change(|setup| set(setup, on)) /> }
+    };
+    let has_dice = store.flag(|game| game.setup().dice.is_some());
+    let rules = move || {
+        let has_extra_turn = store.setup.get().rules.extra_turn;
+        let rules = [
+            Some(lang.rule_draw()),
+            has_dice.get().then(|| lang.rule_dice()),
+            Some(if has_extra_turn { lang.rule_box_again() } else { lang.rule_box() }),
+            Some(lang.rule_win()),
+        ];
+        rules.into_iter().flatten().map(|rule| view! { <li>{rule}</li> }).collect_view()
+    };
+    let dice = [lang.dice_off(), lang.dice_sum(), lang.dice_product()].map(str::to_owned).to_vec();
+    let work_out =
+        move || switch(lang.option_work_out(), free, |s| s.work_out, |s, on| s.work_out = on);
+    view! {
+        <Panel title=lang.rules_title() open>
+            <LockNote lang />
+            {switch(
+                lang.option_extra_turn(),
+                locked,
+                |s| s.rules.extra_turn,
+                |s, on| s.rules = s.rules.with_extra_turn(on),
+            )}
+            {switch(lang.option_border(), locked, |s| s.rules.border, |s, on| s.rules = s.rules.with_border(on))}
+            {setup_choice("dice", lang.option_dice(), dice, |s, index| s.dice = Setup::DICE[index].1)}
+            {move || has_dice.get().then(work_out)}
+            {switch(lang.option_marks(), free, |s| s.marks, |s, on| s.marks = on)}
+            <ul class="rules">{rules}</ul>
+            <Keys lang />
+        </Panel>
+    }
+}
+
+#[component]
+fn Keys(lang: Language) -> impl IntoView {
+    let keys = [
+        (lang.keys_arrows(), lang.key_move()),
+        (lang.keys_ends(), lang.key_ends()),
+        (lang.keys_enter(), lang.key_draw()),
+        ("B", lang.key_closing()),
+        ("N", lang.key_safe()),
+        ("A", lang.key_playable()),
+        ("C", lang.key_chains()),
+        ("L", lang.key_last()),
+        ("S", lang.key_score()),
+        ("U", lang.undo()),
+        ("H", lang.hint()),
+        ("R", lang.roll()),
+        ("P", lang.pass()),
+    ];
+    let rows = keys.map(|(key, meaning)| view! { <dt><kbd>{key}</kbd></dt><dd>{meaning}</dd> });
+    view! {
+        <details class="keys">
+            <summary>{lang.keys_title()}</summary>
+            <dl>{rows.collect_view()}</dl>
+        </details>
+    }
+}
