@@ -30,17 +30,15 @@ impl Sheet {
 
     fn grid(&self, svg: &mut String, grid: &Grid) {
         let (origin, size) = (grid.origin(), grid.picture.size());
-        let class =
-            if grid.picture.numbers.is_some() { "sheet-grid numbered" } else { "sheet-grid" };
         // Dots and figures grow with the boxes, but only so far: a child writes beside them.
         let capped =
             |share: i32, most: i32| share.min(most * PITCH / grid.pitch.max(1)).to_string();
         let (dot, figure) = match self.large {
             true => (capped(20, 40), capped(54, 160)),
-            false => (capped(14, 30), capped(42, 100)),
+            false => (capped(15, 30), capped(39, 100)),
         };
         let attributes = [
-            ("class", class.to_owned()),
+            ("class", "sheet-grid".to_owned()),
             ("role", "img".to_owned()),
             ("aria-label", self.lang.sheet_grid(words::size(size))),
             // The drawing's own pitch is 100.
