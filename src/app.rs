@@ -12,10 +12,10 @@ use pages::Page;
 use crate::{
     browser::{address::Address, focus},
     components::{
-        ArticlePage, Footer, GamePage, Header, IdleWatch, KioskPage, LiveRegion, NotFound,
-        PrintPage,
+        ArticlePage, Footer, GamePage, Header, IdleWatch, KioskPage, LearnPage, LiveRegion,
+        NotFound, PrintPage, StudyPage,
     },
-    stores::GameStore,
+    stores::{GameStore, StudyStore},
 };
 
 #[component]
@@ -35,7 +35,10 @@ pub fn App() -> impl IntoView {
 fn Site() -> impl IntoView {
     let address = Address::provide();
     let store = GameStore::provide(address);
-    let is_kiosk = Memo::new(move |_| address.page.get() == Some(Page::Play) && store.is_kiosk());
+    let study = StudyStore::provide(address, store);
+    let is_kiosk = Memo::new(move |_| {
+        matches!(address.page.get(), Some(Page::Play | Page::Review)) && store.is_kiosk()
+    });
     let visitor = RwSignal::new(0_u32);
     let place =
         Memo::new(move |_| (address.lang.get(), address.page.get(), is_kiosk.get(), visitor.get()));
@@ -49,12 +52,12 @@ fn Site() -> impl IntoView {
         }
     });
     view! {
-        <Title text=move || title(address.lang.get(), address.page.get()) />
+        <Title text=move || title(address.lang.get(), address.page.get(), study.heading()) />
         // A key, so that each page is built anew and inherits no open panel or typed text.
         <For each=move || [place.get()] key=|place| *place let((lang, page, is_kiosk, _))>
             <Header lang page is_kiosk />
             <main id="main">
-                {if is_kiosk { view! { <KioskPage lang /> }.into_any() } else { content(lang, page) }}
+                {content(lang, page, is_kiosk)}
             </main>
             {(!is_kiosk).then(|| view! { <Footer lang page /> })}
         </For>
@@ -63,15 +66,21 @@ fn Site() -> impl IntoView {
     }
 }
 
-fn content(lang: Language, page: Option<Page>) -> AnyView {
+fn content(lang: Language, page: Option<Page>, is_kiosk: bool) -> AnyView {
     match page {
+        Some(Page::Play) if is_kiosk => view! { <KioskPage lang /> }.into_any(),
         Some(Page::Play) => view! { <GamePage lang /> }.into_any(),
         Some(Page::Print) => view! { <PrintPage lang /> }.into_any(),
         Some(Page::Article(article)) => view! { <ArticlePage lang article /> }.into_any(),
+        Some(Page::Learn) => view! { <LearnPage lang /> }.into_any(),
+        Some(page @ (Page::Lesson | Page::Puzzle | Page::Review | Page::Position)) => {
+            view! { <StudyPage lang page /> }.into_any()
+        }
         None => view! { <NotFound lang /> }.into_any(),
     }
 }
 
-fn title(lang: Language, page: Option<Page>) -> String {
-    format!("{} · Pipopipette", page.map_or(lang.not_found_title(), |page| page.title(lang)))
+fn title(lang: Language, page: Option<Page>, heading: Option<String>) -> String {
+    let usual = page.map_or(lang.not_found_title(), |page| page.title(lang));
+    format!("{} · Pipopipette", heading.as_deref().unwrap_or(usual))
 }

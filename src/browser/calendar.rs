@@ -7,6 +7,12 @@ pub fn now() -> u64 {
     Date::now() as u64
 }
 
+/// Today's number in this device's time zone, counted from 1 January 1970.
+pub fn today() -> usize {
+    let now = Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as usize
+}
+
 /// When today began, in this device's time zone.
 pub fn midnight() -> u64 {
     let now = Date::new_0();

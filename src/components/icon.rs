@@ -18,6 +18,8 @@ impl Icon {
     pub const BACK: Self = Self("m15 5-7 7 7 7");
     pub const FORWARD: Self = Self("m9 5 7 7-7 7");
     pub const CHECK: Self = Self("m4 13 5 5L20 7");
+    pub const RESTART: Self = Self("M6 5v14M19 5 9 12l10 7z");
+    pub const REVIEW: Self = Self("M5 20v-6M10 20V9M15 20v-8M20 20V4");
 
     pub fn view(self) -> impl IntoView {
         view! {

@@ -19,6 +19,7 @@ pub fn RulesAndHelp(lang: Language, #[prop(optional)] open: bool) -> impl IntoVi
         view! { <Switch label on locked on_change=move |on| store.change(|setup| set(setup, on)) /> }
     };
     let has_dice = store.flag(|game| game.setup().dice.is_some());
+    let no_theory = store.flag(|game| !game.chains_matter());
     let rules = move || {
         let has_extra_turn = store.setup.get().rules.extra_turn;
         let rules = [
@@ -45,14 +46,16 @@ pub fn RulesAndHelp(lang: Language, #[prop(optional)] open: bool) -> impl IntoVi
             {setup_choice("dice", lang.option_dice(), dice, |s, index| s.dice = Setup::DICE[index].1)}
             {move || has_dice.get().then(work_out)}
             {switch(lang.option_marks(), free, |s| s.marks, |s, on| s.marks = on)}
+            {switch(lang.chains_show(), no_theory, |s| s.chains, |s, on| s.chains = on)}
+            <p class="aside" hidden=move || !no_theory.get()>{lang.chains_no_theory()}</p>
             <ul class="rules">{rules}</ul>
-            <Keys lang />
+            <Keys lang dice=true />
         </Panel>
     }
 }
 
 #[component]
-fn Keys(lang: Language) -> impl IntoView {
+pub fn Keys(lang: Language, dice: bool) -> impl IntoView {
     let keys = [
         (lang.keys_arrows(), lang.key_move()),
         (lang.keys_ends(), lang.key_ends()),
@@ -68,6 +71,7 @@ fn Keys(lang: Language) -> impl IntoView {
         ("R", lang.roll()),
         ("P", lang.pass()),
     ];
+    let keys = keys.into_iter().filter(|(key, _)| dice || !matches!(*key, "R" | "P"));
     let rows = keys.map(|(key, meaning)| view! { <dt><kbd>{key}</kbd></dt><dd>{meaning}</dd> });
     view! {
         <details class="keys">

@@ -184,6 +184,9 @@ impl GameStore {
         let (level, seed) = (level.to_string(), random::seed());
         let question = Question::Move { situation, level, seed, ms: THINKING_MS };
         let search = search::ask(question, move |answer| {
+            if let Some(Answer::Move { value: Some(value), .. }) = answer {
+                self.send(Event::Proof(ticket, value));
+            }
             let line = match answer {
                 Some(Answer::Move { line, .. }) => line.parse().ok(),
                 _ => None,

@@ -2,7 +2,11 @@
 
 mod game;
 mod link;
+mod progress;
 mod record;
+mod study;
 
 pub use game::GameStore;
+pub use progress::ProgressStore;
 pub use record::RecordStore;
+pub use study::StudyStore;

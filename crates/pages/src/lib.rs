@@ -9,13 +9,23 @@ use locales::Language;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Article(Article),
+    Learn,
+    Lesson,
     Play,
+    Position,
     Print,
+    Puzzle,
+    Review,
 }
 
 impl Page {
     pub const ALL: &[Self] = &[
         Self::Play,
+        Self::Learn,
+        Self::Lesson,
+        Self::Puzzle,
+        Self::Review,
+        Self::Position,
         Self::Print,
         Self::Article(Article::HowToPlay),
         Self::Article(Article::Strategy),
@@ -26,7 +36,7 @@ impl Page {
     ];
 
     /// The pages in the main menu.
-    pub const MENU: &[Self] = &[Self::Play, Self::Print];
+    pub const MENU: &[Self] = &[Self::Play, Self::Learn, Self::Print];
 
     /// The articles, in reading order.
     pub fn articles() -> [Self; Article::ALL.len()] {
@@ -39,6 +49,11 @@ impl Page {
             Self::Article(article) => article.slug(),
             Self::Play => "",
             Self::Print => "print",
+            Self::Learn => "learn",
+            Self::Lesson => "learn/lesson",
+            Self::Puzzle => "learn/puzzle",
+            Self::Review => "learn/review",
+            Self::Position => "learn/position",
         }
     }
 
@@ -48,6 +63,11 @@ impl Page {
             Self::Article(article) => article.title(lang),
             Self::Play => lang.game_name(),
             Self::Print => lang.print_title(),
+            Self::Learn => lang.learn_title(),
+            Self::Lesson => lang.lesson_title(),
+            Self::Puzzle => lang.puzzle_of_the_day(),
+            Self::Review => lang.review_title(),
+            Self::Position => lang.position_title(),
         }
     }
 
@@ -57,6 +77,8 @@ impl Page {
             Self::Article(article) => article.label(lang),
             Self::Play => lang.nav_play(),
             Self::Print => lang.nav_print(),
+            Self::Learn => lang.nav_learn(),
+            Self::Lesson | Self::Puzzle | Self::Review | Self::Position => self.title(lang),
         }
     }
 
@@ -66,6 +88,11 @@ impl Page {
             Self::Article(article) => article.description(lang),
             Self::Play => lang.play_description(),
             Self::Print => lang.print_description(),
+            Self::Learn => lang.learn_description(),
+            Self::Lesson => lang.lesson_description(),
+            Self::Puzzle => lang.puzzle_description(),
+            Self::Review => lang.review_description(),
+            Self::Position => lang.position_description(),
         }
     }
 

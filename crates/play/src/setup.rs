@@ -31,6 +31,8 @@ pub struct Setup {
     pub dice: Option<Operation>,
     /// Mark the lines that give a box away.
     pub marks: bool,
+    /// Outline the chains, and say which parity to aim for.
+    pub chains: bool,
     /// Hide the roll's result and the allowed lines.
     pub work_out: bool,
     /// Open-day mode.
@@ -49,6 +51,7 @@ impl Default for Setup {
             rules: Rules::default(),
             dice: None,
             marks: false,
+            chains: false,
             work_out: false,
             kiosk: false,
             idle: 90,
@@ -77,6 +80,7 @@ impl Setup {
                 .with_extra_turn(query.switch("extra").unwrap_or(usual.rules.extra_turn))
                 .with_border(query.switch("border").unwrap_or(usual.rules.border)),
             marks: query.switch("marks").unwrap_or(usual.marks),
+            chains: query.switch("chains").unwrap_or(usual.chains),
             dice: query.choice("dice", &Self::DICE).unwrap_or(usual.dice),
             work_out: query.switch("workout").unwrap_or(usual.work_out),
             kiosk: query.switch("kiosk").unwrap_or(usual.kiosk),
@@ -125,6 +129,7 @@ impl Setup {
             ("extra", switch(self.rules.extra_turn)),
             ("border", switch(self.rules.border)),
             ("marks", switch(self.marks)),
+            ("chains", switch(self.chains)),
             ("dice", text(&name_of(&Self::DICE, &self.dice))),
             ("workout", switch(self.work_out)),
             ("kiosk", switch(self.kiosk)),

@@ -41,7 +41,7 @@ impl Stage {
         if let Some(line) = opening {
             let _ = game.play(Action::Draw(line));
         }
-        Practice::new(game, Player::One, Some(self.goal))
+        Practice::new(game, Some(self.goal))
     }
 }
 

@@ -25,13 +25,6 @@ impl LinkError {
     }
 }
 
-/// A value in a query, in lower case and without punctuation stuck to its end.
-pub fn parameter(query: &str, key: &str) -> Option<String> {
-    let mut pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
-    let (_, value) = pairs.find(|(name, _)| name.eq_ignore_ascii_case(key))?;
-    Some(value.trim().trim_end_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase())
-}
-
 impl Start {
     /// The position comes last, so that a link cut short anywhere is noticed.
     pub fn query(&self) -> String {
@@ -40,9 +33,11 @@ impl Start {
         format!("v=1&score={first}-{second}&turn={turn}&extra={extra}&position={position}")
     }
 
-    /// `None` if the query has none of a position's keys.
-    pub fn from_query(query: &str) -> Option<Result<Self, LinkError>> {
-        let values = ["v", "score", "turn", "extra", "position"].map(|key| parameter(query, key));
+    /// Reads a link whose keys `value` looks up. `None` if it has none of a position's keys.
+    pub fn from_link(
+        value: &mut dyn FnMut(&str) -> Option<String>,
+    ) -> Option<Result<Self, LinkError>> {
+        let values = ["v", "score", "turn", "extra", "position"].map(value);
         values.iter().any(Option::is_some).then(|| read(&values))
     }
 }

@@ -2,16 +2,16 @@ use engine::{Action, Game, IllegalAction, Line, Player};
 
 use crate::{Assessment, Fallback, Fault, Inquiry, Start, start::final_score};
 
+const YOU: Player = Player::One;
 /// Ample for every lesson and puzzle on a slow phone.
 const GOAL_MS: u32 = 5000;
 /// Without a goal nothing depends on the proof.
 const FREE_MS: u32 = 400;
 
-/// Playing on from a position against best play, perhaps for a number of boxes.
+/// Playing on as player one against best play, perhaps for a number of boxes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Practice {
     game: Game,
-    you: Player,
     goal: Option<usize>,
     /// Each position so far, from the start to the present one.
     games: Vec<Game>,
@@ -39,16 +39,12 @@ pub enum Outcome {
 
 impl Practice {
     /// `goal` counts all your boxes at the end, also those won before.
-    pub fn new(game: Game, you: Player, goal: Option<usize>) -> Self {
-        Self { games: vec![game.clone()], game, you, goal, assessments: Vec::new() }
+    pub fn new(game: Game, goal: Option<usize>) -> Self {
+        Self { games: vec![game.clone()], game, goal, assessments: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
-    }
-
-    pub fn you(&self) -> Player {
-        self.you
     }
 
     pub fn goal(&self) -> Option<usize> {
@@ -60,7 +56,7 @@ impl Practice {
     }
 
     pub fn is_your_turn(&self) -> bool {
-        self.game.turn() == Some(self.you)
+        self.game.turn() == Some(YOU)
     }
 
     /// What must be searched next. You need not wait for it, so it may be about an earlier position.
@@ -84,7 +80,7 @@ impl Practice {
 
     /// The line that the computer is ready to draw.
     pub fn reply(&self) -> Option<Line> {
-        self.assessment().filter(|_| self.game.turn() == Some(self.you.other()))?.line
+        self.assessment().filter(|_| self.game.turn() == Some(YOU.other()))?.line
     }
 
     /// Draws a line for the side to move.
@@ -108,11 +104,11 @@ impl Practice {
 
     /// Where to rewind to, to take back your last line.
     pub fn before_your_line(&self) -> Option<usize> {
-        self.games[..self.lines_drawn()].iter().rposition(|game| game.turn() == Some(self.you))
+        self.games[..self.lines_drawn()].iter().rposition(|game| game.turn() == Some(YOU))
     }
 
     pub fn outcome(&self) -> Outcome {
-        let boxes = self.game.score(self.you);
+        let boxes = self.game.score(YOU);
         match self.goal {
             Some(goal) if boxes >= goal => Outcome::Reached,
             Some(goal) if boxes + self.game.position().open_boxes() < goal => Outcome::Missed,
@@ -123,7 +119,7 @@ impl Practice {
     /// Whether best play still reaches the goal after this many lines, if that is proven.
     pub fn is_on_course(&self, lines: usize) -> Option<bool> {
         let value = self.assessments.get(lines)?.value?;
-        Some(final_score(&self.games[lines], value)[self.you.index()] >= self.goal?)
+        Some(final_score(&self.games[lines], value)[YOU.index()] >= self.goal?)
     }
 
     pub fn slip(&self) -> Option<Slip> {

@@ -1,16 +1,17 @@
 //! Finished lessons and puzzles. Each has a storage entry of its own, which is written once, so
 //! two tabs cannot undo each other, and damage to one entry costs no other.
 
-const PREFIX: &str = "pipopipette.learn.";
+/// What the key of every entry starts with.
+pub const PROGRESS_KEYS: &str = "pipopipette.learn.";
 /// The format's version, and all that an entry of this version holds.
-const DONE: &str = "1";
+const DONE: u32 = 1;
 
 /// The browser's storage, as far as progress needs it.
 pub trait Shelf {
     /// Every key with its value; `None` if storage is blocked.
     fn entries(&self) -> Option<Vec<(String, String)>>;
-    /// Whether the value was stored.
-    fn set(&self, key: &str, value: &str) -> bool;
+    /// Whether the number was stored.
+    fn set(&self, key: &str, value: u32) -> bool;
     fn remove(&self, key: &str);
 }
 
@@ -23,8 +24,8 @@ pub enum Achievement {
 impl Achievement {
     fn key(self) -> String {
         match self {
-            Self::Lesson(id) => format!("{PREFIX}lesson.{id}"),
-            Self::Puzzle(id) => format!("{PREFIX}puzzle.{id}"),
+            Self::Lesson(id) => format!("{PROGRESS_KEYS}lesson.{id}"),
+            Self::Puzzle(id) => format!("{PROGRESS_KEYS}puzzle.{id}"),
         }
     }
 }
@@ -47,8 +48,9 @@ impl Progress {
         self.stored.clear();
         self.unreadable.clear();
         for (key, value) in entries.unwrap_or_default() {
-            if key.starts_with(PREFIX) {
-                if value == DONE { &mut self.stored } else { &mut self.unreadable }.push(key);
+            if key.starts_with(PROGRESS_KEYS) {
+                if value.parse() == Ok(DONE) { &mut self.stored } else { &mut self.unreadable }
+                    .push(key);
             }
         }
     }

@@ -4,7 +4,7 @@ use drawing::{Cue, Picture};
 use engine::{Action, Game, Line, Player};
 use locales::Language;
 
-use crate::{Practice, Reason, Start, goal_text, initials};
+use crate::{Practice, Reason, Start, goal_text, start::initials};
 
 /// How hard a puzzle is: a band of [`Puzzle::depth`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,7 +91,7 @@ impl Puzzle {
     }
 
     pub fn practice(&self) -> Practice {
-        Practice::new(self.start.game(), Player::One, Some(self.goal))
+        Practice::new(self.start.game(), Some(self.goal))
     }
 
     /// The game when the deciding line is due.
@@ -117,13 +117,13 @@ impl Puzzle {
     }
 
     pub fn picture(&self, lang: Language) -> Picture {
-        Start::picture(&self.start.game(), initials(lang, Player::One))
+        Start::picture(&self.start.game(), initials(lang))
     }
 
     /// The boxes taken first, and every answer as a hint.
     pub fn answer_picture(&self, lang: Language) -> Picture {
         let cues = self.answers.iter().map(|&line| (line, Cue::Hint)).collect();
-        Picture { cues, ..Start::picture(&self.decision(), initials(lang, Player::One)) }
+        Picture { cues, ..Start::picture(&self.decision(), initials(lang)) }
     }
 
     pub fn goal_text(&self, lang: Language) -> String {
@@ -144,7 +144,12 @@ impl Puzzle {
     }
 
     pub fn reason_text(&self, lang: Language) -> String {
-        match self.reason() {
+        self.answers.first().map(|&line| self.reason_text_of(lang, line)).unwrap_or_default()
+    }
+
+    /// Why one of the answers is right.
+    pub fn reason_text_of(&self, lang: Language, answer: Line) -> String {
+        match Reason::of(&self.decision(), answer) {
             Reason::Safe
                 if self.decision().position().safe_lines().count() > self.answers.len() =>
             {

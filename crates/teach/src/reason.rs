@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use engine::{Chain, Game, Line, Position};
 use locales::Language;
 
@@ -88,12 +90,18 @@ pub fn why_hint(lang: Language, game: &Game, line: Line, value: Option<i32>) -> 
         return reason;
     };
     let score = final_score(game, value);
-    let (own, other) = (score[mover.index()], score[mover.other().index()]);
+    format!(
+        "{reason} {}",
+        best_play_text(lang, [score[mover.index()], score[mover.other().index()]])
+    )
+}
+
+/// How the game ends with best play, given your final score and the other side's.
+pub fn best_play_text(lang: Language, [own, other]: [usize; 2]) -> String {
     let score = score_pair([own, other]);
-    let end = match own.cmp(&other) {
-        std::cmp::Ordering::Greater => lang.why_ends_won(score),
-        std::cmp::Ordering::Equal => lang.why_ends_drawn(score),
-        std::cmp::Ordering::Less => lang.why_ends_lost(score),
-    };
-    format!("{reason} {end}")
+    match own.cmp(&other) {
+        Ordering::Greater => lang.why_ends_won(score),
+        Ordering::Equal => lang.why_ends_drawn(score),
+        Ordering::Less => lang.why_ends_lost(score),
+    }
 }

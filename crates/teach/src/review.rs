@@ -141,10 +141,24 @@ impl Review {
     }
 
     /// Another try at the line that led to this moment, for the result that was there to be had.
+    /// Whoever drew the line is player one in it.
     pub fn retry(&self, moment: usize) -> Option<Practice> {
         let mistake = self.mistake(moment)?;
         let game = self.game(moment - 1);
         let goal = game.size().box_count() / 2 + usize::from(mistake.was.is_gt());
-        Some(Practice::new(game.clone(), mistake.player, Some(goal)))
+        let game =
+            if mistake.player == Player::One { game.clone() } else { with_sides_swapped(game) };
+        Some(Practice::new(game, Some(goal)))
     }
+}
+
+fn with_sides_swapped(game: &Game) -> Game {
+    let mut first = game.clone();
+    while first.undo().is_some() {}
+    let Start { position, score: [one, two], mover, .. } = Start::of(&first);
+    let mut swapped = Game::from_position(position, game.rules(), mover.other(), [two, one]);
+    for step in game.steps() {
+        let _ = swapped.play(step.action);
+    }
+    swapped
 }

@@ -59,7 +59,7 @@ impl Start {
 }
 
 /// Chain theory needs the extra turn and a free choice of lines.
-pub(crate) fn chains_matter(game: &Game) -> bool {
+pub fn chains_matter(game: &Game) -> bool {
     game.rules().extra_turn && game.numbers().is_none()
 }
 
@@ -78,11 +78,8 @@ pub fn score_pair([first, second]: [usize; 2]) -> String {
     format!("{first}–{second}")
 }
 
-/// The letters in the boxes when `you` play the computer.
-pub fn initials(lang: Language, you: Player) -> [String; 2] {
-    Player::BOTH.map(|player| {
-        if player == you { lang.you_initial() } else { lang.computer_initial() }.into()
-    })
+pub(crate) fn initials(lang: Language) -> [String; 2] {
+    [lang.you_initial(), lang.computer_initial()].map(str::to_owned)
 }
 
 /// What is asked of a player who must end with `goal` of a board's `boxes`.

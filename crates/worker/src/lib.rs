@@ -1,5 +1,6 @@
 //! The web worker's side of every search, and the messages that it exchanges with the page.
 
+mod inquiry;
 mod protocol;
 mod thinker;
 

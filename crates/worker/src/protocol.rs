@@ -18,6 +18,8 @@ pub struct Envelope<T> {
 pub enum Question {
     /// Which line would this level draw?
     Move { situation: Situation, level: String, seed: u32, ms: u32 },
+    /// What is this position worth? See [`teach::Inquiry`].
+    Assess { situation: Situation, fallback: u32, ms: u32 },
 }
 
 impl Question {
@@ -25,6 +27,7 @@ impl Question {
     pub fn ms(&self) -> u32 {
         match self {
             Self::Move { ms, .. } => *ms,
+            Self::Assess { ms, .. } => *ms,
         }
     }
 }
@@ -33,6 +36,8 @@ impl Question {
 pub enum Answer {
     /// `value` is the position's, when it is proven.
     Move { line: String, value: Option<i32> },
+    /// See [`teach::Assessment`]. `line` is empty when there is none.
+    Assess { line: String, value: Option<i32>, estimate: Option<i32>, ms: u32 },
     /// The question made no sense.
     Refused,
 }

@@ -18,6 +18,9 @@ impl Thinker {
 
     fn answer(&mut self, question: Question, clock: &dyn Fn() -> f64) -> Option<Answer> {
         match question {
+            Question::Assess { situation, fallback, ms } => {
+                crate::inquiry::answer(&mut self.computer, &situation, fallback, ms, clock)
+            }
             Question::Move { situation, level, seed, ms } => {
                 let (level, game) = (level.parse().ok()?, situation.game()?);
                 let limit = Limit::time(ms.into(), clock);

@@ -48,6 +48,9 @@ pub fn Board(
     #[prop(optional, into)]
     on_letter: Option<Callback<char>>,
     #[prop(optional, into)] arithmetic: Signal<Arithmetic>,
+    /// Whether a pointer asks for drawn lines too.
+    #[prop(optional, into)]
+    erases: Signal<bool>,
 ) -> impl IntoView {
     let size = Memo::new(move |_| game.read().size());
     let (cursor, aimed) = (RwSignal::default(), RwSignal::new(None));
@@ -63,7 +66,7 @@ pub fn Board(
         picture.cues.extend(preview.get().map(|line| (line, Cue::Preview)));
         picture.shapes()
     });
-    let pointer = pointer::Pointer::new(parts, active);
+    let pointer = pointer::Pointer::new(parts, active, erases);
     view! {
         <div
             class="board"

@@ -19,12 +19,13 @@ const CLICK_AFTER_RELEASE_MS: f64 = 1_000.0;
 pub struct Pointer {
     parts: Parts,
     active: Signal<bool>,
+    erases: Signal<bool>,
     gesture: StoredValue<Gesture>,
     released_at: StoredValue<Option<f64>>,
 }
 
 impl Pointer {
-    pub fn new(parts: Parts, active: Signal<bool>) -> Self {
+    pub fn new(parts: Parts, active: Signal<bool>, erases: Signal<bool>) -> Self {
         let gesture = StoredValue::new(Gesture::default());
         // After Undo or New game, a quick tap on the same line is meant.
         Effect::new(move |earlier: Option<usize>| {
@@ -34,7 +35,7 @@ impl Pointer {
             }
             steps
         });
-        Self { parts, active, gesture, released_at: StoredValue::new(None) }
+        Self { parts, active, erases, gesture, released_at: StoredValue::new(None) }
     }
 
     pub fn press(self, event: &PointerEvent) {
@@ -60,9 +61,8 @@ impl Pointer {
             .point(event)
             .and_then(|at| self.gesture.write_value().release(size, event.pointer_id(), at, ms));
         let position = self.parts.game.read_untracked().position();
-        if let Some(line) =
-            line.filter(|&line| position.is_free(line) && self.active.get_untracked())
-        {
+        let is_wanted = |line| position.is_free(line) || self.erases.get_untracked();
+        if let Some(line) = line.filter(|&line| is_wanted(line) && self.active.get_untracked()) {
             self.parts.on_line.run(line);
         }
     }

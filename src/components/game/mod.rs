@@ -8,8 +8,9 @@ mod table;
 
 use leptos::prelude::*;
 use locales::Language;
-pub use moves::Moves;
+pub use moves::{Moves, WrittenGame};
 pub use result::ResultCard;
+pub use scoreboard::Scoreboard;
 pub use table::Table;
 
 use super::{Panel, PrintBlank, RecordPanel, RulesAndHelp, Settings, Switch};

@@ -1,8 +1,12 @@
 //! The game in writing: a field for moves, the move list and the board as text.
 
+use engine::{Game, Line};
 use leptos::prelude::*;
 use locales::Language;
-use play::{Controller, Event, words};
+use play::{
+    Controller, Event, Sides,
+    words::{self, Arithmetic},
+};
 use web_sys::HtmlDetailsElement;
 
 use crate::{components::TypedMove, stores::GameStore};
@@ -15,18 +19,33 @@ pub fn Moves(lang: Language) -> impl IntoView {
         store.send(Event::Draw(line));
         refusal.map_or(Ok(()), Err)
     };
+    let game = Signal::derive(move || store.with(|game| game.game().clone()));
+    let sides = Signal::derive(move || store.with(Controller::sides));
+    let arithmetic = Signal::derive(move || store.with(Controller::arithmetic));
+    view! { <WrittenGame lang game sides arithmetic on_line /> }
+}
+
+#[component]
+pub fn WrittenGame(
+    lang: Language,
+    game: Signal<Game>,
+    sides: Signal<Sides>,
+    #[prop(optional)] arithmetic: Signal<Arithmetic>,
+    #[prop(into)] on_line: Callback<Line, Result<(), String>>,
+) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let list = move |texts: fn(&Controller, Language) -> Vec<String>| {
+    let list = move |texts: fn(Language, &Sides, &Game, Arithmetic) -> Vec<String>| {
         move || {
-            let texts =
-                if is_open.get() { store.with(|game| texts(game, lang)) } else { Vec::new() };
+            let texts = match is_open.get() {
+                true => texts(lang, &sides.read(), &game.read(), arithmetic.get()),
+                false => Vec::new(),
+            };
             texts.into_iter().map(|text| view! { <li>{text}</li> }).collect_view()
         }
     };
-    let is_blank = store.flag(|game| game.game().steps().is_empty());
     view! {
         <div class="below stack">
-            <TypedMove lang size=Signal::derive(move || store.setup.get().size) on_line />
+            <TypedMove lang size=Signal::derive(move || game.read().size()) on_line />
             <details
                 class="panel moves"
                 on:toggle=move |event| is_open.set(event_target::<HtmlDetailsElement>(&event).open())
@@ -34,8 +53,8 @@ pub fn Moves(lang: Language) -> impl IntoView {
                 <summary><h2>{lang.moves_title()}</h2></summary>
                 <div class="stack">
                     <h3>{lang.move_list()}</h3>
-                    <p hidden=move || !is_blank.get()>{lang.no_moves_yet()}</p>
-                    <ol>{list(turns)}</ol>
+                    <p hidden=move || !game.read().steps().is_empty()>{lang.no_moves_yet()}</p>
+                    <ol>{list(words::move_list)}</ol>
                     <h3>{lang.board_text()}</h3>
                     <ul>{list(boxes)}</ul>
                 </div>
@@ -44,11 +63,6 @@ pub fn Moves(lang: Language) -> impl IntoView {
     }
 }
 
-fn turns(controller: &Controller, lang: Language) -> Vec<String> {
-    words::move_list(lang, &controller.sides(), controller.game(), controller.arithmetic())
-}
-
-fn boxes(controller: &Controller, lang: Language) -> Vec<String> {
-    let (game, sides) = (controller.game(), controller.sides());
-    game.size().boxes().map(|id| words::box_text(lang, &sides, game, id)).collect()
+fn boxes(lang: Language, sides: &Sides, game: &Game, _: Arithmetic) -> Vec<String> {
+    game.size().boxes().map(|id| words::box_text(lang, sides, game, id)).collect()
 }

@@ -14,6 +14,7 @@ use crate::{
 #[component]
 pub fn ResultCard(lang: Language) -> impl IntoView {
     let store = GameStore::current();
+    let address = address::Address::current();
     let is_over = store.flag(|game| game.game().turn().is_none());
     let card = move || {
         let runs = store.text(move |game| {
@@ -31,6 +32,12 @@ pub fn ResultCard(lang: Language) -> impl IntoView {
             <section class="result card stack" aria-labelledby="result">
                 <h2 id="result">{store.text(move |game| game.status(lang))}</h2>
                 <p>{score}<br />{runs}</p>
+                <Button
+                    label=lang.review_button()
+                    icon=Icon::REVIEW
+                    action="review"
+                    on_press=move || address.go(lang, Page::Review, "")
+                />
                 {(!store.is_kiosk()).then(|| view! { <Sharing lang /> })}
             </section>
         }

@@ -32,15 +32,17 @@ pub fn Table(lang: Language) -> impl IntoView {
         };
         store.send(event);
     };
+    let game = Memo::new(move |_| store.with(|game| game.game().clone()));
+    let sides = Memo::new(move |_| store.with(Controller::sides));
     view! {
         <div class="table" class:with-dice=has_dice>
-            <Scoreboard lang />
+            <Scoreboard lang game sides status=store.text(move |game| game.status(lang)) />
             <div class="board-place">
                 <Board
                     lang
-                    game=Memo::new(move |_| store.with(|game| game.game().clone()))
+                    game
                     picture=Signal::derive(move || store.with(|game| game.picture(lang)))
-                    sides=Memo::new(move |_| store.with(Controller::sides))
+                    sides
                     arithmetic=Memo::new(move |_| store.with(Controller::arithmetic))
                     active=store.flag(Controller::is_persons_turn)
                     on_line=move |line| store.send(Event::Draw(line))

@@ -38,6 +38,8 @@ pub enum Event {
     StartAfresh(Setup),
     /// The game comes into sight in this language, or goes out of sight and waits.
     Show(Option<Language>),
+    /// The worker has proved the position's value. It comes just before the answer.
+    Proof(Ticket, i32),
     /// The worker's line, or `None` if it failed.
     Answer(Ticket, Option<Line>),
     /// A pause has ended.
@@ -80,6 +82,8 @@ pub struct Controller {
     /// Each side's undone rolls, the next one last. Undo must not buy a new roll.
     undone_rolls: [Vec<Roll>; 2],
     hint: Option<Line>,
+    /// The position's value, if a search has proved it.
+    value: Option<i32>,
     remark: Option<Remark>,
     has_search_failed: bool,
     shown_in: Option<Language>,
@@ -104,6 +108,7 @@ impl Controller {
             is_started: false,
             undone_rolls: Default::default(),
             hint: None,
+            value: None,
             remark: None,
             has_search_failed: false,
             shown_in: None,
@@ -133,7 +138,8 @@ impl Controller {
             Event::Show(lang) => self.show(lang),
             Event::Answer(ticket, line) if ticket == self.ticket => self.answer(line, entropy),
             Event::Tick(ticket) if ticket == self.ticket => self.tick(entropy),
-            Event::Answer(..) | Event::Tick(_) => {}
+            Event::Proof(ticket, value) if ticket == self.ticket => self.value = Some(value),
+            Event::Answer(..) | Event::Proof(..) | Event::Tick(_) => {}
         }
         self.wake_computer();
         std::mem::take(&mut self.effects)
@@ -157,7 +163,11 @@ impl Controller {
 
     fn change(&mut self, wanted: Setup, entropy: Entropy) {
         if self.is_started || self.setup.is_same_game(wanted) {
+            let had_chains = self.setup.chains;
             self.setup = self.setup.with_aids_of(wanted);
+            if !had_chains && self.shows_chains() {
+                self.say(|this, lang| this.chain_advice(lang, &this.game).unwrap_or_default());
+            }
             return;
         }
         if wanted.first != self.setup.first {
@@ -199,6 +209,7 @@ impl Controller {
     fn move_on(&mut self) {
         self.cancel();
         self.hint = None;
+        self.value = None;
         self.remark = None;
     }
 

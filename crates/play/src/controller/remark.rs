@@ -1,6 +1,6 @@
 //! What the controller shows and says.
 
-use engine::{Action, Line, Player};
+use engine::{Action, Game, Line, Player};
 use locales::Language;
 
 use super::{Controller, view::boxes_won};
@@ -40,7 +40,10 @@ impl Controller {
         let note = match self.remark {
             Some(remark) => Some(self.remark_text(lang, remark)),
             None if self.is_finding_hint() => Some(lang.finding_hint().to_owned()),
-            None => self.commentary(lang),
+            None if self.shows_chains() && !self.is_started && !self.awaits_start() => {
+                self.chain_advice(lang, &self.game)
+            }
+            None => Some(sentences([self.commentary(lang), self.chain_advice(lang, &self.game)])),
         };
         sentences([note, words::decided(lang, &self.sides(), &self.game)])
     }
@@ -72,7 +75,10 @@ impl Controller {
             Remark::NothingToUndo => lang.nothing_to_undo().to_owned(),
             Remark::MustPass => lang.must_pass().to_owned(),
             Remark::Undone(line) => lang.undone(words::line(line)),
-            Remark::Hint(line) => lang.hint_line(words::line(line)),
+            Remark::Hint(line) => {
+                let why = teach::why_hint(lang, &self.game, line, self.value);
+                format!("{} {why}", lang.hint_line(words::line(line)))
+            }
             Remark::RolledOn(passes) => lang.rolled_on(passes),
         }
     }
@@ -86,10 +92,14 @@ impl Controller {
             let gained = if steps.iter().any(|step| step.player == leader) { won } else { 0 };
             2 * (game.score(leader) - gained) > game.size().box_count()
         });
+        let mut before = game.clone();
+        steps.iter().for_each(|_| _ = before.undo());
+        let advice = self.chain_advice(lang, game);
         sentences([
             Some(words::steps(lang, &sides, game, self.arithmetic(), steps)),
             (won > 0).then(|| words::score(lang, &sides, game)),
             words::decided(lang, &sides, game).filter(|_| !was_decided),
+            advice.filter(|advice| self.chain_advice(lang, &before).as_ref() != Some(advice)),
             Some(self.advice_on_roll(lang).unwrap_or_else(|| self.turn_text(lang))),
         ])
     }
@@ -111,6 +121,13 @@ impl Controller {
 
     pub(super) fn turn_text(&self, lang: Language) -> String {
         self.status(lang) + "."
+    }
+
+    /// What "Show the chains" says: to you, or between two people to the one who is to move.
+    pub(super) fn chain_advice(&self, lang: Language, game: &Game) -> Option<String> {
+        let mover = game.turn().filter(|_| self.setup.chains)?;
+        let player = if self.setup.mode == Mode::Two { mover } else { Player::One };
+        teach::chain_advice(lang, game, player)
     }
 
     /// What a person can do with the roll that they have.

@@ -119,8 +119,20 @@ impl Controller {
             picture.lit = game.size().boxes().filter(|&id| numbers.get(id) == result).collect();
             picture.cues.extend(game.legal_lines().map(|line| (line, Cue::Allowed)));
         }
+        if self.shows_chains() {
+            picture.chains = position.chains();
+        }
         picture.cues.extend(self.hint.map(|line| (line, Cue::Hint)));
         picture
+    }
+
+    /// Whether chain theory holds under the rules in force.
+    pub fn chains_matter(&self) -> bool {
+        teach::chains_matter(&self.game)
+    }
+
+    pub(super) fn shows_chains(&self) -> bool {
+        self.setup.chains && self.chains_matter()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {

@@ -50,8 +50,13 @@ pub fn line_name(
         (Cue::Last, lang.line_last()),
     ];
     parts.extend(cues.iter().filter(|(cue, _)| picture.shows(line, *cue)).map(|cue| cue.1.into()));
-    parts
-        .extend(picture.labels.iter().filter(|label| label.0 == line).map(|label| label.1.clone()));
+    let labels = picture.labels.iter().filter(|label| label.0 == line);
+    // Screen readers skip a bare question mark.
+    parts.extend(labels.map(|(_, label)| match label.as_str() {
+        "?" if position.is_drawn(line) => lang.line_mistake().to_owned(),
+        "?" => lang.line_unknown().to_owned(),
+        value => lang.line_value(value),
+    }));
     parts.join(", ")
 }
 

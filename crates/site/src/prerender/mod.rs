@@ -2,6 +2,7 @@
 //! `tests/takeover.spec.js` compares the two.
 
 mod game;
+mod learn;
 
 use anyhow::{Context, Result};
 pub use game::style;
@@ -44,6 +45,7 @@ pub fn content(lang: Language, page: Page, base: &str, assets: &Files) -> Result
     #[allow(unreachable_patterns)]
     Ok(match page {
         Page::Play => game::first_screen(lang),
+        Page::Learn => learn::hub(lang, base),
         Page::Article(article) => self::article(lang, article, assets)?,
         _ => html! { .prose { h1 { (page.title(lang)) } p { (page.description(lang)) } } },
     })

@@ -6,9 +6,14 @@ use teach::{Achievement, LinkError, Progress, Shelf, Start};
 
 const LINK: &str = include_str!("fixtures/position-v1.txt");
 
+fn open(query: &str) -> Option<Result<Start, LinkError>> {
+    let mut query = play::link::Query::new(query);
+    Start::from_link(&mut |key| query.read(key, |word| Some(word.to_owned())))
+}
+
 #[test]
 fn a_version_1_link_opens_whole() {
-    let start = Start::from_query(LINK.trim()).unwrap().unwrap();
+    let start = open(LINK.trim()).unwrap().unwrap();
     let position = "2x2:101000110000".parse().unwrap();
     assert_eq!(start, Start { position, score: [1, 0], mover: Player::Two, extra_turn: false });
     assert_eq!(format!("?{}", start.query()), LINK.trim());
@@ -17,7 +22,7 @@ fn a_version_1_link_opens_whole() {
         LINK.to_uppercase(),
         LINK.trim().replace(':', "%3A").replace("2x2", "2×2") + "&utm_source=x",
     ] {
-        assert_eq!(Start::from_query(&retyped), Some(Ok(start)), "{retyped}");
+        assert_eq!(open(&retyped), Some(Ok(start)), "{retyped}");
     }
 }
 
@@ -25,7 +30,7 @@ fn a_version_1_link_opens_whole() {
 fn a_damaged_link_is_refused() {
     let link = LINK.trim();
     for end in 2..link.len() {
-        assert_eq!(Start::from_query(&link[..end]), Some(Err(LinkError::Damaged)), "{end}");
+        assert_eq!(open(&link[..end]), Some(Err(LinkError::Damaged)), "{end}");
     }
     for (from, to, error) in [
         ("v=1", "v=2", LinkError::Newer),
@@ -34,9 +39,9 @@ fn a_damaged_link_is_refused() {
         ("turn=2", "turn=3", LinkError::Damaged),
         ("2x2", "9x9", LinkError::Damaged),
     ] {
-        assert_eq!(Start::from_query(&link.replace(from, to)), Some(Err(error)));
+        assert_eq!(open(&link.replace(from, to)), Some(Err(error)));
     }
-    assert_eq!(Start::from_query("?fbclid=1"), None);
+    assert_eq!(open("?fbclid=1"), None);
 }
 
 #[derive(Default)]
@@ -46,14 +51,20 @@ struct Storage {
     is_blocked: bool,
 }
 
+impl Storage {
+    fn put(&self, key: &str, value: &str) {
+        self.entries.borrow_mut().insert(key.into(), value.into());
+    }
+}
+
 impl Shelf for Storage {
     fn entries(&self) -> Option<Vec<(String, String)>> {
         (!self.is_blocked).then(|| self.entries.borrow().clone().into_iter().collect())
     }
 
-    fn set(&self, key: &str, value: &str) -> bool {
+    fn set(&self, key: &str, value: u32) -> bool {
         let fits = !self.is_full && !self.is_blocked;
-        fits.then(|| self.entries.borrow_mut().insert(key.into(), value.into())).is_some()
+        fits.then(|| self.put(key, &value.to_string())).is_some()
     }
 
     fn remove(&self, key: &str) {
@@ -65,7 +76,7 @@ fn version_1() -> Storage {
     let storage = Storage::default();
     for row in include_str!("fixtures/progress-v1.tsv").lines() {
         let (key, value) = row.split_once('\t').unwrap();
-        storage.set(key, value);
+        storage.put(key, value);
     }
     storage
 }
@@ -84,7 +95,7 @@ fn two_tabs_add_to_version_1_progress_and_lose_nothing() {
 #[test]
 fn an_unreadable_entry_is_never_overwritten() {
     let (storage, mut progress) = (version_1(), Progress::default());
-    storage.set("pipopipette.learn.puzzle.5", "2:{\"stars\":3}");
+    storage.put("pipopipette.learn.puzzle.5", "2:{\"stars\":3}");
     progress.add(&storage, Achievement::Puzzle(5));
     assert_eq!(storage.entries.borrow()["pipopipette.learn.puzzle.5"], "2:{\"stars\":3}");
     assert!(progress.has(Achievement::Puzzle(5)) && progress.has(Achievement::Puzzle(17)));
@@ -107,7 +118,7 @@ fn progress_that_cannot_be_stored_is_shown_and_stored_later() {
 #[test]
 fn clearing_touches_only_the_progress() {
     let (storage, mut progress) = (version_1(), Progress::default());
-    storage.set("pipopipette.record", "kept");
+    storage.put("pipopipette.record", "kept");
     progress.clear(&storage);
     assert!(progress.is_empty());
     assert_eq!(storage.entries().unwrap(), [("pipopipette.record".into(), "kept".into())]);

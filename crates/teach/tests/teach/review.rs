@@ -51,6 +51,8 @@ fn mistakes_are_exactly_those_that_the_oracle_finds() {
                 assert_eq!(mistake.is_some(), result(review.game(moment)) < result(before));
                 if let Some(mistake) = mistake {
                     assert_eq!(result(&after(before, mistake.better)), result(before));
+                    let retry = play_out(computer, review.retry(moment).unwrap(), "");
+                    assert_eq!(retry.game().score(Player::One).cmp(&3), result(before));
                     found += 1;
                 }
             }

@@ -1,0 +1,43 @@
+//! The best achievable result after each line, as bars: up for player one, down for player two.
+
+use drawing::{Point, Shape};
+use teach::{Outlook, Review};
+
+pub const GRAPH_VIEW_BOX: &str = "0 -60 600 120";
+const WIDTH: i32 = 600;
+/// The tallest bar, which leaves room for the mark of a mistake.
+const REACH: i32 = 38;
+/// A close game must not look like a rout.
+const LEAST_SCALE: i32 = 5;
+
+pub fn graph(review: &Review, shown: usize) -> Vec<Shape> {
+    let moments = review.lines() + 1;
+    let left = |moment: usize| moment as i32 * WIDTH / moments as i32;
+    let margins = (0..moments).filter_map(|moment| Some(review.outlook(moment)?.margin().abs()));
+    let scale = margins.fold(LEAST_SCALE, i32::max);
+    let (x, width) = (left(shown), left(shown + 1) - left(shown));
+    let mut shapes = vec![
+        Shape::path("graph-cursor", format!("M{x} -60h{width}v120h-{width}z")),
+        Shape::path("graph-axis", format!("M0 0h{WIDTH}")),
+    ];
+    for moment in 0..moments {
+        let Some(outlook) = review.outlook(moment) else { continue };
+        let (x, width) = (left(moment) + 1, left(moment + 1) - left(moment) - 2);
+        let (y, height) = match outlook.margin() {
+            0 => (-3, 6),
+            margin => (0, -margin * (REACH - 4) / scale - 4 * margin.signum()),
+        };
+        let class = match outlook {
+            Outlook::Proven(_) => "graph-proven",
+            Outlook::Estimate(_) => "graph-estimate",
+        };
+        let side = (y == 0).then_some(if height < 0 { "1" } else { "2" });
+        let bar = Shape::path(class, format!("M{x} {y}h{width}v{height}h-{width}z"));
+        shapes.push(bar.with("data-side", side));
+        if review.mistake(moment).is_some() {
+            let y = y + height + 12 * height.signum();
+            shapes.push(Shape::text("graph-mistake", Point { x: x + width / 2, y }, "?"));
+        }
+    }
+    shapes
+}

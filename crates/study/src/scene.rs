@@ -1,0 +1,112 @@
+use drawing::Picture;
+use engine::{Game, Line};
+use locales::Language;
+use pages::Page;
+use play::{Sides, words};
+use teach::{Assessment, Inquiry, Start};
+
+/// Something that a person asks for, or that the worker or a timer reports.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Line(Line),
+    Hint,
+    Undo,
+    /// Goes back to the position after this many lines of the practice.
+    Rewind(usize),
+    Chains(bool),
+    NextStage,
+    /// The computer draws its line.
+    Reply,
+    /// `None` if the worker failed.
+    Answer(Inquiry, Option<Assessment>),
+    /// Stops the search, or takes it up again.
+    Search(bool),
+    /// Shows this moment of the review.
+    Seek(usize),
+    Step(isize),
+    NextMistake,
+    Edit(Start),
+    Values,
+    /// Retries the mistake in view, or plays on from the position that was set up.
+    Practise,
+    /// Returns from that.
+    Leave,
+    /// Opens a page with a query. The page's owner does this.
+    Go(Page, String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+}
+
+/// All that the desk shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub heading: String,
+    pub game: Game,
+    pub picture: Picture,
+    pub sides: Sides,
+    /// Whether a person may draw.
+    pub active: bool,
+    /// A few words under the two scores.
+    pub status: String,
+    /// What the page is for.
+    pub task: String,
+    /// What the teacher has to say just now.
+    pub message: String,
+    pub tone: Tone,
+    /// The one thing to do next, as a button.
+    pub offer: Option<(&'static str, Intent)>,
+    /// A line of small print.
+    pub aside: String,
+    /// What "Show the chains" has to say.
+    pub chains: String,
+    /// The label of the button that sends [`Intent::Leave`], if there is somewhere to return to.
+    pub exit: Option<&'static str>,
+    /// What would do nothing just now.
+    pub idle: Vec<Intent>,
+}
+
+impl Scene {
+    pub(crate) fn new(lang: Language, game: &Game, sides: Sides) -> Self {
+        Self {
+            game: game.clone(),
+            heading: String::new(),
+            // The teacher names lines by their dots.
+            picture: Picture { coordinates: true, ..Start::picture(game, sides.initials(lang)) },
+            status: words::whose_turn(lang, &sides, game)
+                .unwrap_or_else(|| words::result(lang, &sides, game)),
+            sides,
+            active: false,
+            task: String::new(),
+            message: String::new(),
+            tone: Tone::Plain,
+            offer: None,
+            aside: String::new(),
+            chains: String::new(),
+            exit: None,
+            idle: Vec::new(),
+        }
+    }
+
+    pub(crate) fn idle_if(&mut self, is_idle: bool, intent: Intent) {
+        if is_idle {
+            self.idle.push(intent);
+        }
+    }
+
+    /// Adds a sentence to the message.
+    pub(crate) fn say(&mut self, sentence: &str) {
+        append(&mut self.message, sentence);
+    }
+}
+
+pub(crate) fn append(text: &mut String, sentence: &str) {
+    if !text.is_empty() && !sentence.is_empty() {
+        text.push(' ');
+    }
+    text.push_str(sentence);
+}

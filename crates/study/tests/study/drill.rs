@@ -1,0 +1,109 @@
+use locales::Language::English;
+use pages::Page;
+use study::{Absence, Intent, Study, Tone};
+use teach::{Achievement, Lesson, Progress};
+
+use crate::support::*;
+
+fn your_trick() -> Desk {
+    let mut desk = Desk::new(Study::lesson("id=two-chains").unwrap());
+    desk.follow_hints();
+    assert_eq!(desk.study.achievement(), None);
+    desk.accept_offer();
+    desk
+}
+
+#[test]
+fn hints_finish_every_lesson_and_each_leads_to_the_next() {
+    let mut place = (Page::Lesson, String::new());
+    for lesson in Lesson::ALL {
+        let mut desk = Desk::new(Study::lesson(&place.1).unwrap());
+        for stage in lesson.stages {
+            assert_eq!(desk.scene().task, (stage.task)(English));
+            desk.follow_hints();
+            assert_eq!(desk.scene().message, (stage.moral)(English));
+            match desk.scene().offer.unwrap().1 {
+                Intent::Go(page, query) => place = (page, query),
+                intent => _ = desk.send(&intent),
+            }
+        }
+        assert_eq!(desk.study.achievement(), Some(Achievement::Lesson(lesson.id)));
+    }
+    assert_eq!(place, (Page::Puzzle, "id=1".into()));
+}
+
+#[test]
+fn a_lesson_refutes_greed_on_the_board_before_it_explains() {
+    let mut desk = your_trick();
+    desk.draw("B1-B2 C1-C2 D1-D2");
+    assert_eq!(desk.scene().message, "");
+    let said = desk.draw("A2-A3");
+    assert_eq!(said.len(), 1, "one message holds the computer's whole turn: {said:?}");
+    assert!(said[0].contains("you 3, computer 3. C1–C2 was the mistake. Too greedy!"), "{said:?}");
+    assert_eq!(desk.study.achievement(), None);
+
+    assert_eq!(desk.accept_offer(), ["Taken back. Score: you 1, computer 0. Your turn."]);
+    desk.draw("D1-D2");
+    desk.follow_hints();
+    assert_eq!(desk.study.achievement(), Some(Achievement::Lesson("two-chains")));
+}
+
+#[test]
+fn a_hint_gives_its_reason_and_the_proven_score() {
+    let mut desk = your_trick();
+    desk.draw("B1-B2");
+    assert_eq!(
+        desk.send(&Intent::Hint),
+        ["Hint: D1–D2. It leaves the last 2 boxes to keep control: whoever takes them must move \
+          again. With best play you win 4–2."]
+    );
+}
+
+#[test]
+fn a_refused_line_changes_nothing() {
+    let mut desk = your_trick();
+    let before = desk.scene();
+    for (line, reason) in [("A1-B1", "A1–B1 is already drawn."), ("H7-H8", "That is off the board")]
+    {
+        let refusal = desk.study.act(English, &Intent::Line(line.parse().unwrap())).unwrap_err();
+        assert!(refusal.starts_with(reason), "{refusal}");
+    }
+    assert_eq!(desk.scene(), before);
+}
+
+#[test]
+fn a_puzzle_names_a_slip_at_once_and_its_key_at_the_end() {
+    let mut desk = Desk::new(Study::puzzle("id=1", &puzzles(), 0, &Progress::default()).unwrap());
+    assert_eq!(desk.scene().heading, "Puzzle 1 · First steps");
+    desk.draw("B1-B2 C1-C2");
+    assert!(desk.scene().message.starts_with("C1–C2 was the mistake."), "{}", desk.scene().message);
+    desk.accept_offer();
+    desk.draw("C1-D1");
+    desk.follow_hints();
+    assert!(desk.scene().message.starts_with("Solved! The key was C1–D1."));
+    assert_eq!(desk.study.achievement(), Some(Achievement::Puzzle(1)));
+    assert_eq!(desk.scene().offer.unwrap().1, Intent::Go(Page::Puzzle, "id=2".into()));
+}
+
+#[test]
+fn links_are_forgiven_or_refused_and_the_days_puzzle_has_a_lasting_one() {
+    let puzzle =
+        |query| Study::puzzle(query, &puzzles(), 5, &Progress::default()).map(|it| it.link());
+    assert_eq!(puzzle("ID=17)."), Ok(Some((Page::Puzzle, "id=17".into()))));
+    assert_eq!(puzzle("utm_source=x"), Ok(Some((Page::Puzzle, "id=32".into()))));
+    for query in ["id=0", "id=9999", "id=", "id=-1", "id=seven"] {
+        assert_eq!(puzzle(query), Err(Absence::Puzzle), "{query}");
+    }
+    assert_eq!(Study::lesson("id=nothing").err(), Some(Absence::Lesson));
+}
+
+#[test]
+fn a_failed_search_is_said_and_can_be_tried_again() {
+    let mut study = Study::lesson("").unwrap();
+    let inquiry = study.inquiry().unwrap();
+    study.act(English, &Intent::Answer(inquiry, None)).unwrap();
+    let scene = study.scene(English);
+    assert_eq!((study.inquiry(), scene.tone), (None, Tone::Bad));
+    study.act(English, &scene.offer.unwrap().1).unwrap();
+    assert_eq!(study.inquiry(), Some(inquiry));
+}

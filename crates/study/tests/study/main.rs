@@ -1,0 +1,4 @@
+mod drill;
+mod position;
+mod replay;
+mod support;

@@ -1,0 +1,60 @@
+use engine::Position;
+use study::{Intent, Mode, Study, Tone};
+use teach::Start;
+
+use crate::support::*;
+
+/// A chain of three and a single box.
+const LINK: &str = "v=1&score=0-0&turn=1&extra=1&position=2x2:001011011001";
+
+#[test]
+fn each_line_gets_its_value_and_an_edit_takes_the_values_away() {
+    let mut desk = Desk::new(Study::position(LINK));
+    let said = desk.send(&Intent::Values);
+    assert_eq!(said[1], "Best, at +2: A1–B1 and A1–A2. With best play you win 3–1.");
+    let labels = desk.scene().picture.labels.into_iter().map(|label| label.1);
+    assert_eq!(labels.collect::<Vec<_>>(), ["+2", "−2", "−2", "+2", "−2", "−2"]);
+    assert_eq!(desk.draw("A2-B2"), ["You rub out A2–B2."]);
+    assert_eq!(desk.scene().picture.labels, []);
+}
+
+#[test]
+fn playing_on_leaves_the_position_as_it_was_set_up() {
+    let mut desk = Desk::new(Study::position(&LINK.replace("turn=1", "turn=2")));
+    let link = desk.study.link();
+    desk.send(&Intent::Practise);
+    desk.follow_hints();
+    assert_eq!(Start::of(&desk.scene().game).score, [1, 3]);
+    desk.send(&Intent::Leave);
+    assert_eq!((desk.study.mode(), desk.study.link()), (Mode::Editing, link));
+}
+
+#[test]
+fn a_smaller_board_loses_no_line() {
+    let mut desk = Desk::new(Study::position(""));
+    desk.draw("A1-B1 E6-F6");
+    let start = desk.study.start();
+    for size in ["2x2", "5x5"] {
+        let position = Position::empty(size.parse().unwrap());
+        desk.send(&Intent::Edit(Start { position, ..desk.study.start() }));
+    }
+    assert_eq!(desk.study.start(), start);
+}
+
+#[test]
+fn a_damaged_link_is_named_until_the_first_edit() {
+    let mut desk = Desk::new(Study::position(&LINK[..LINK.len() - 1]));
+    assert!(desk.scene().message.starts_with("This link is damaged"));
+    desk.draw("A1-B1");
+    assert_eq!(desk.scene().tone, Tone::Plain);
+}
+
+#[test]
+fn chains_claim_nothing_without_the_extra_turn() {
+    let mut desk = Desk::new(Study::position(LINK));
+    assert!(desk.send(&Intent::Chains(true))[0].starts_with("Long chains: 1. Loops: 0."));
+    assert_eq!(desk.scene().picture.chains.len(), 2);
+    desk.send(&Intent::Edit(Start { extra_turn: false, ..desk.study.start() }));
+    assert_eq!(desk.scene().picture.chains, []);
+    assert_eq!(desk.scene().chains, "Chains count only with the extra turn and without dice.");
+}

@@ -1,0 +1,66 @@
+//! All about a position but its lines.
+
+use engine::{Player, Position};
+use leptos::prelude::*;
+use locales::Language;
+use study::Intent;
+use teach::Start;
+
+use super::teller::Teller;
+use crate::components::{Choice, Confirm, SizeControl, Switch};
+
+#[component]
+pub fn Editor(lang: Language, teller: Teller) -> impl IntoView {
+    let start = move || teller.store.study.read().start();
+    let edit = move |change: &dyn Fn(&mut Start)| {
+        let mut start = untrack(start);
+        change(&mut start);
+        teller.send(&Intent::Edit(start));
+    };
+    let score = Memo::new(move |_| start().score);
+    // The closed boxes are shared out, so no score can be wrong.
+    let scores = move || {
+        let [yours, computers] = score.get();
+        let option = move |boxes: usize| {
+            let text = lang.practice_score(yours + computers - boxes, boxes);
+            view! { <option value=boxes.to_string() prop:selected=boxes == yours>{text}</option> }
+        };
+        (0..=yours + computers).map(option).collect_view()
+    };
+    let set_score = move |event| {
+        let yours = event_target_value(&event).parse().unwrap_or(0);
+        edit(&|start| start.score[0] = yours);
+    };
+    view! {
+        <div class="card stack">
+            <SizeControl
+                lang
+                size=Signal::derive(move || start().position.size())
+                on_change=move |size| edit(&|start| start.position = Position::empty(size))
+            />
+            <label class="field">
+                <span>{lang.position_score()}</span>
+                <select on:change=set_score>{scores}</select>
+            </label>
+            <Choice
+                name="mover"
+                legend=lang.position_mover()
+                labels=vec![lang.you().to_owned(), lang.computer().to_owned()]
+                chosen=Signal::derive(move || start().mover.index())
+                on_choose=move |index: usize| edit(&|start| start.mover = Player::BOTH[index])
+            />
+            <Switch
+                label=lang.option_extra_turn()
+                on=Signal::derive(move || start().extra_turn)
+                on_change=move |on| edit(&|start| start.extra_turn = on)
+            />
+            <Confirm
+                lang
+                label=lang.position_clear()
+                question=lang.position_clear_question()
+                agree=lang.position_clear()
+                on_agree=move || edit(&|start| start.position = Position::empty(start.position.size()))
+            />
+        </div>
+    }
+}
