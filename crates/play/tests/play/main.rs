@@ -1,0 +1,9 @@
+mod dice;
+mod flow;
+mod input;
+mod link;
+mod names;
+mod record;
+mod saved;
+mod speech;
+mod table;

@@ -1,0 +1,149 @@
+//! A controller with a stand-in for the browser around it.
+
+use engine::{Game, Level, Line, Player, quick_line};
+use locales::Language;
+use play::{Controller, Effect, Event, Setup, Ticket};
+
+pub const EN: Language = Language::English;
+
+/// Two players draw these on 2×2, and the first wins 3–1.
+pub const WHOLE_GAME: &str = "A1B1 A1A2 B3C3 A2B2 B1B2 A3B3 B1C1 A2A3 B2B3 B2C2 C1C2 C2C3";
+
+pub fn line(text: &str) -> Line {
+    text.parse().unwrap()
+}
+
+pub fn setup(query: &str) -> Setup {
+    let (setup, ignored) = Setup::read(query);
+    assert_eq!(ignored, [""; 0]);
+    setup
+}
+
+pub struct Table {
+    pub controller: Controller,
+    pub random: fastrand::Rng,
+    /// Bytes that come before the random ones.
+    pub rigged: Vec<u8>,
+    pub question: Option<(Ticket, Level)>,
+    pub pause: Option<(Ticket, u32)>,
+    pub said: Vec<String>,
+    pub finishes: usize,
+}
+
+impl Table {
+    pub fn new(query: &str) -> Self {
+        Self::seeded(setup(query), 1)
+    }
+
+    pub fn seeded(setup: Setup, seed: u64) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let controller = Controller::new(setup, &mut || random.u8(..));
+        Self { random, ..Self::around(controller) }
+    }
+
+    /// A dice game on 2×2 whose boxes show 2, 7, 8 and 12 by sum.
+    pub fn with_dice(query: &str) -> Self {
+        let mut bytes = [[1, 1], [3, 4], [4, 4], [6, 6]].map(byte).into_iter();
+        let setup = setup(&format!("size=2x2&dice=sum&{query}"));
+        Self::around(Controller::new(setup, &mut || bytes.next().unwrap()))
+    }
+
+    pub fn around(controller: Controller) -> Self {
+        let mut table = Self {
+            controller,
+            random: fastrand::Rng::with_seed(0),
+            rigged: Vec::new(),
+            question: None,
+            pause: None,
+            said: Vec::new(),
+            finishes: 0,
+        };
+        table.send(Event::Show(Some(EN)));
+        table
+    }
+
+    pub fn game(&self) -> &Game {
+        self.controller.game()
+    }
+
+    pub fn score(&self) -> [usize; 2] {
+        Player::BOTH.map(|player| self.game().score(player))
+    }
+
+    pub fn heard(&self) -> &str {
+        self.said.last().map_or("", String::as_str)
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let mut entropy = || self.rigged.pop().unwrap_or_else(|| self.random.u8(..));
+        for effect in self.controller.handle(event, &mut entropy) {
+            match effect {
+                Effect::Ask(ticket, level) => self.question = Some((ticket, level)),
+                Effect::Wait(ticket, ms) => self.pause = Some((ticket, ms)),
+                Effect::Cancel => (self.question, self.pause) = (None, None),
+                Effect::Say(text) => self.said.push(text),
+                Effect::Finished => self.finishes += 1,
+            }
+        }
+    }
+
+    pub fn draw(&mut self, lines: &str) {
+        lines.split(' ').for_each(|text| self.send(Event::Draw(line(text))));
+    }
+
+    pub fn roll(&mut self, faces: [u8; 2]) {
+        self.rigged = vec![byte(faces)];
+        self.send(Event::Roll);
+    }
+
+    pub fn answer(&mut self, line: Option<Line>) {
+        let (ticket, _) = self.question.take().expect("a question for the worker");
+        self.send(Event::Answer(ticket, line));
+    }
+
+    pub fn tick(&mut self) {
+        let (ticket, _) = self.pause.take().expect("a pause");
+        self.send(Event::Tick(ticket));
+    }
+
+    pub fn computer_draws(&mut self, lines: &str) {
+        for text in lines.split(' ') {
+            self.answer(Some(line(text)));
+            self.tick();
+        }
+    }
+
+    /// One step of whoever is due.
+    pub fn advance(&mut self) {
+        let line = quick_line(self.controller.game(), self.random.u64(..));
+        match line {
+            _ if self.question.is_some() => self.answer(line),
+            _ if self.pause.is_some() => self.tick(),
+            _ if self.controller.awaits_start() => self.send(Event::Start),
+            Some(line) => self.send(Event::Draw(line)),
+            None if self.controller.can_roll() => self.send(Event::Roll),
+            None => self.send(Event::Pass),
+        }
+    }
+}
+
+pub fn byte([first, second]: [u8; 2]) -> u8 {
+    (first - 1) * 6 + second - 1
+}
+
+/// A set-up with every option drawn at random.
+pub fn any_setup(random: &mut fastrand::Rng) -> Setup {
+    let mut pick = |choices: &[&'static str]| choices[random.usize(..choices.len())];
+    setup(&format!(
+        "mode={}&level={}&size={}&first={}&extra={}&border={}&marks={}&dice={}&workout={}",
+        pick(&["computer", "two"]),
+        pick(&["easy", "medium", "hard", "master"]),
+        pick(&["2x2", "3x2", "2x5", "3x3", "4x3"]),
+        pick(&["1", "2", "alternate"]),
+        pick(&["0", "1"]),
+        pick(&["0", "1"]),
+        pick(&["0", "1"]),
+        pick(&["off", "sum", "product"]),
+        pick(&["0", "1"]),
+    ))
+}
