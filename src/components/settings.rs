@@ -84,15 +84,24 @@ pub fn LevelChoice(lang: Language) -> impl IntoView {
         }
         store.change(|setup| setup.level = Level::ALL[index]);
     };
+    let locked = store
+        .flag(|game| if game.setup().kiosk { game.is_in_progress() } else { game.is_started() });
+    let note = move || match store.setup.get() {
+        Setup { kiosk: true, .. } if locked.get() => lang.settings_locked(),
+        Setup { level, .. } => words::level_character(lang, level),
+    };
     view! {
-        <Choice
-            name="level"
-            legend=lang.level_legend()
-            labels
-            chosen=Signal::derive(move || chosen().unwrap_or(0))
-            on_choose
-            locked=store.flag(|game| if game.setup().kiosk { game.is_in_progress() } else { game.is_started() })
-        />
+        <div>
+            <Choice
+                name="level"
+                legend=lang.level_legend()
+                labels
+                chosen=Signal::derive(move || chosen().unwrap_or(0))
+                on_choose
+                locked
+            />
+            <p class="aside level-note">{note}</p>
+        </div>
     }
 }
 

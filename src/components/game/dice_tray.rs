@@ -36,20 +36,22 @@ pub fn DiceTray(lang: Language) -> impl IntoView {
                 {dice}
                 <b>{written}</b>
             </p>
-            <Button
-                label=lang.roll()
-                action="roll"
-                primary=true
-                off=store.flag(|game| !game.can_roll())
-                on_press=store.sender(Event::Roll)
-            />
-            <Button
-                label=lang.pass()
-                action="pass"
-                primary=store.flag(|game| game.arithmetic() == Arithmetic::Shown)
-                off=store.flag(|game| !game.can_pass())
-                on_press=store.sender(Event::Pass)
-            />
+            <div class="buttons">
+                <Button
+                    label=lang.roll()
+                    action="roll"
+                    primary=true
+                    off=store.flag(|game| !game.can_roll())
+                    on_press=store.sender(Event::Roll)
+                />
+                <Button
+                    label=lang.pass()
+                    action="pass"
+                    primary=store.flag(|game| game.arithmetic() == Arithmetic::Shown)
+                    off=store.flag(|game| !game.can_pass())
+                    on_press=store.sender(Event::Pass)
+                />
+            </div>
         </div>
     }
 }
@@ -59,7 +61,7 @@ fn equation(roll: Roll, operation: Operation, is_hidden: bool) -> String {
     format!("{} = {result}", words::sum(roll, operation))
 }
 
-/// A die that has not been rolled has face 0, and no pips.
+/// A die that has not been rolled has face 0, and shows a question mark.
 fn die(face: u8) -> impl IntoView {
     let pips = [
         (face % 2 == 1, "M12 12h0"),
@@ -72,6 +74,7 @@ fn die(face: u8) -> impl IntoView {
         <svg class="die" viewBox="0 0 24 24" aria-hidden="true">
             <rect x="1" y="1" width="22" height="22" rx="5" />
             <path d=pips />
+            {(face == 0).then(|| view! { <text x="12" y="17">"?"</text> })}
         </svg>
     }
 }

@@ -24,15 +24,7 @@ const DELAYS: [u32; 4] = [30, 90, 300, 0];
 pub fn KioskPage(lang: Language) -> impl IntoView {
     let store = GameStore::current();
     let has_levels = store.flag(|game| game.setup().mode == Mode::Computer);
-    let is_locked = store.flag(play::Controller::is_in_progress);
-    let levels = move || {
-        view! {
-            <div class="card stack">
-                <LevelChoice lang />
-                <p class="aside" class:veiled=move || !is_locked.get()>{lang.settings_locked()}</p>
-            </div>
-        }
-    };
+    let levels = move || view! { <div class="card"><LevelChoice lang /></div> };
     let full_screen = move || {
         view! { <Button label=lang.kiosk_full_screen() icon=Icon::EXPAND on_press=screen::toggle_full /> }
     };
@@ -40,9 +32,9 @@ pub fn KioskPage(lang: Language) -> impl IntoView {
         <div class="game kiosk">
             <h1>{lang.game_name()}</h1>
             <Table lang />
-            <ResultCard lang />
             <div class="beside stack">
                 {move || has_levels.get().then(levels)}
+                <ResultCard lang />
                 <Explanation lang />
                 <div class="stand">
                     <Visitors lang />

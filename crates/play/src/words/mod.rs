@@ -36,6 +36,16 @@ pub fn level(lang: Language, level: Level) -> &'static str {
     }
 }
 
+/// How the level plays, in a few words.
+pub fn level_character(lang: Language, level: Level) -> &'static str {
+    match level {
+        Level::Easy => lang.character_easy(),
+        Level::Medium => lang.character_medium(),
+        Level::Hard => lang.character_hard(),
+        _ => lang.character_master(),
+    }
+}
+
 /// Whether the roll's result is told, or left for the player to work out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Arithmetic {
