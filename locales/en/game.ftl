@@ -44,7 +44,8 @@ work-it-out = Work it out, then find a box with that number, or pass.
 
 ## The end
 
-most-in-a-turn = Most boxes in one turn
+runs-against-computer = Most boxes in one turn: you { $you }, computer { $computer }.
+runs-of-two = Most boxes in one turn: { $first }, { $one }; { $second }, { $two }.
 copy-result = Copy result
 share = Share
 copied = Copied.

@@ -44,7 +44,8 @@ work-it-out = Fai il conto, poi cerca una casella con quel numero oppure passa i
 
 ## The end
 
-most-in-a-turn = Massimo di caselle in un turno
+runs-against-computer = Massimo di caselle in un turno: tu { $you }, computer { $computer }.
+runs-of-two = Massimo di caselle in un turno: { $first }, { $one }; { $second }, { $two }.
 copy-result = Copia il risultato
 share = Condividi
 copied = Copiato.

@@ -48,7 +48,8 @@ work-it-out = Policz, a potem znajdź pole z tą liczbą albo oddaj ruch.
 
 ## The end
 
-most-in-a-turn = Najwięcej pól w jednej kolejce
+runs-against-computer = Najwięcej pól w jednej kolejce: ty { $you }, komputer { $computer }.
+runs-of-two = Najwięcej pól w jednej kolejce: { $first }, { $one }; { $second }, { $two }.
 copy-result = Kopiuj wynik
 share = Udostępnij
 copied = Skopiowano.

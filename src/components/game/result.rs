@@ -1,6 +1,5 @@
 //! The end of a game.
 
-use engine::Player;
 use leptos::{html::Textarea, prelude::*, task::spawn_local};
 use locales::Language;
 use pages::Page;
@@ -17,16 +16,7 @@ pub fn ResultCard(lang: Language) -> impl IntoView {
     let address = address::Address::current();
     let is_over = store.flag(|game| game.game().turn().is_none());
     let card = move || {
-        let runs = store.text(move |game| {
-            let run = |player| {
-                format!(
-                    "{} {}",
-                    game.sides().label(lang, player),
-                    game.most_boxes_in_a_turn(player)
-                )
-            };
-            format!("{}: {}.", lang.most_in_a_turn(), Player::BOTH.map(run).join(", "))
-        });
+        let runs = store.text(move |game| game.longest_runs(lang));
         let score = store.text(move |game| play::words::score(lang, &game.sides(), game.game()));
         view! {
             <section class="result card stack" aria-labelledby="result">

@@ -53,6 +53,19 @@ impl Controller {
         self.objection(Action::Draw(line)).map(|remark| self.remark_text(lang, remark))
     }
 
+    /// Each side's most boxes in one turn.
+    pub fn longest_runs(&self, lang: Language) -> String {
+        let [one, two] = Player::BOTH.map(|player| {
+            let turns = self.game.steps().chunk_by(|a, b| a.player == b.player);
+            turns.filter(|turn| turn[0].player == player).map(boxes_won).max().unwrap_or(0)
+        });
+        let [first, second] = Player::BOTH.map(|player| self.sides().label(lang, player));
+        match self.setup.mode {
+            Mode::Computer => lang.runs_against_computer(two, one),
+            Mode::Two => lang.runs_of_two(first, one, second, two),
+        }
+    }
+
     /// One line about a finished game, without names.
     pub fn result_to_share(&self, lang: Language, link: &str) -> String {
         let [one, two] = Player::BOTH.map(|player| self.game.score(player));

@@ -97,11 +97,6 @@ impl Controller {
         })
     }
 
-    pub fn most_boxes_in_a_turn(&self, player: Player) -> usize {
-        let turns = self.game.steps().chunk_by(|a, b| a.player == b.player);
-        turns.filter(|turn| turn[0].player == player).map(boxes_won).max().unwrap_or(0)
-    }
-
     pub fn picture(&self, lang: Language) -> Picture {
         let (game, position) = (&self.game, self.game.position());
         let mut picture = Picture::of_game(game, self.sides().initials(lang));
