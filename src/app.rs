@@ -11,11 +11,9 @@ use pages::Page;
 
 use crate::{
     browser::{address::Address, focus},
-    components::{
-        ArticlePage, Footer, GamePage, Header, IdleWatch, KioskPage, LearnPage, LiveRegion,
-        NotFound, PrintPage, StudyPage,
-    },
-    stores::{GameStore, StudyStore},
+    components::{ArticlePage, Footer, GamePage, Header, IdleWatch, LiveRegion, NotFound},
+    parts::{Host, Part},
+    stores::GameStore,
 };
 
 #[component]
@@ -35,7 +33,7 @@ pub fn App() -> impl IntoView {
 fn Site() -> impl IntoView {
     let address = Address::provide();
     let store = GameStore::provide(address);
-    let study = StudyStore::provide(address, store);
+    let host = Host::provide();
     let is_kiosk = Memo::new(move |_| {
         matches!(address.page.get(), Some(Page::Play | Page::Review)) && store.is_kiosk()
     });
@@ -52,7 +50,7 @@ fn Site() -> impl IntoView {
         }
     });
     view! {
-        <Title text=move || title(address.lang.get(), address.page.get(), study.heading()) />
+        <Title text=move || title(address.lang.get(), address.page.get(), host.heading()) />
         // A key, so that each page is built anew and inherits no open panel or typed text.
         <For each=move || [place.get()] key=|place| *place let((lang, page, is_kiosk, _))>
             <Header lang page is_kiosk />
@@ -67,16 +65,11 @@ fn Site() -> impl IntoView {
 }
 
 fn content(lang: Language, page: Option<Page>, is_kiosk: bool) -> AnyView {
-    match page {
-        Some(Page::Play) if is_kiosk => view! { <KioskPage lang /> }.into_any(),
-        Some(Page::Play) => view! { <GamePage lang /> }.into_any(),
-        Some(Page::Print) => view! { <PrintPage lang /> }.into_any(),
-        Some(Page::Article(article)) => view! { <ArticlePage lang article /> }.into_any(),
-        Some(Page::Learn) => view! { <LearnPage lang /> }.into_any(),
-        Some(page @ (Page::Lesson | Page::Puzzle | Page::Review | Page::Position)) => {
-            view! { <StudyPage lang page /> }.into_any()
-        }
-        None => view! { <NotFound lang /> }.into_any(),
+    let Some(page) = page else { return view! { <NotFound lang /> }.into_any() };
+    match (Part::of(page, is_kiosk), page) {
+        (Some(part), _) => part.view(lang, page),
+        (None, Page::Article(article)) => view! { <ArticlePage lang article /> }.into_any(),
+        (None, _) => view! { <GamePage lang /> }.into_any(),
     }
 }
 

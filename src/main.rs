@@ -1,4 +1,4 @@
 fn main() {
     console_error_panic_hook::set_once();
-    pipopipette::start();
+    wasm_bindgen_futures::spawn_local(pipopipette::start());
 }

@@ -24,6 +24,9 @@
   const assets = pin('meta[name=site-assets]', 'content');
   for (const rel of ['icon', 'apple-touch-icon', 'manifest']) pin(`link[rel=${rel}]`, 'href');
 
+  // The prerendered game has the usual set-up, which must not flash before a different board.
+  root.toggleAttribute('data-other-board', /\b(size|dice|kiosk)=/i.test(location.search));
+
   /** @param {'webassembly' | 'load' | 'crash'} cause */
   const fail = async (cause) => {
     await parsed;
@@ -97,7 +100,9 @@
         fetch(`${assets}pipopipette_bg.wasm`),
         parsed,
       ]);
+      const takeover = new Promise((resolve) => addEventListener('takeover', resolve));
       await app.default({ module_or_path: module });
+      await takeover;
     } catch (error) {
       console.error(error);
       return fail(error instanceof WebAssembly.RuntimeError ? 'crash' : 'load');

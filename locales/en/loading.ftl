@@ -6,3 +6,4 @@ load-failed = Part of the game could not be loaded. Check your connection.
 app-stopped = The game has stopped because of an error.
 reload-page = Reload the page
 preview-picture = A game of Dots and Boxes, half played
+part-loading = Loading…

@@ -6,3 +6,4 @@ load-failed = Impossibile caricare una parte del gioco. Controlla la connessione
 app-stopped = Il gioco si è fermato a causa di un errore.
 reload-page = Ricarica la pagina
 preview-picture = Una partita a punti e linee, a metà
+part-loading = Caricamento…

@@ -6,3 +6,4 @@ load-failed = Nie udało się wczytać części gry. Sprawdź połączenie.
 app-stopped = Gra zatrzymała się z powodu błędu.
 reload-page = Odśwież stronę
 preview-picture = Partia gry w kropki i kwadraty, rozegrana do połowy
+part-loading = Wczytywanie…

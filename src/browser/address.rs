@@ -28,6 +28,11 @@ pub fn absolute(lang: Language, page: Page, query: &str) -> String {
     window().location().origin().unwrap_or_default() + &href(lang, page, query)
 }
 
+/// What a whole path names.
+pub fn route(path: &str) -> Route {
+    Route::read(path.strip_prefix(site::base().trim_end_matches('/')).unwrap_or(path))
+}
+
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
 #[derive(Clone, Copy)]
@@ -46,10 +51,7 @@ impl Address {
     /// Call once, inside the router.
     pub fn provide() -> Self {
         let location = use_location();
-        let route = Memo::new(move |_| {
-            let (path, base) = (location.pathname.get(), site::base());
-            Route::read(path.strip_prefix(base.trim_end_matches('/')).unwrap_or(&path))
-        });
+        let route = Memo::new(move |_| route(&location.pathname.read()));
         let address = Self {
             lang: Memo::new(move |_| route.get().lang.unwrap_or_else(browser_language)),
             page: Memo::new(move |_| route.get().page),

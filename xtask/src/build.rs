@@ -1,4 +1,4 @@
-//! Compiles the app with Trunk and makes the site from it.
+//! Compiles the app and makes the site from it.
 
 use std::fs;
 
@@ -6,6 +6,7 @@ use anyhow::Result;
 use site::{Address, Files};
 
 use crate::{
+    page,
     shell::{command, root, run},
     tools,
 };
@@ -23,14 +24,16 @@ pub fn site(profile: Profile, address: &Address) -> Result<Files> {
     let compiled = root().join("target/compiled");
     fs::create_dir_all(&compiled)?;
     let mut trunk = command("trunk build --skip-version-check --log warn --dist target/compiled");
+    trunk.arg("--offline");
     if profile == Profile::Release {
-        trunk.arg("--release");
-    }
-    if profile == Profile::Dev || tools::wasm_opt() {
-        trunk.arg("--offline");
+        tools::wasm_opt()?;
+        trunk.args(["--release", "--", "web/assets.html"]);
     }
     // Trunk refuses the usual value of this variable, `1`.
     run(trunk.env_remove("NO_COLOR"))?;
+    if profile == Profile::Release {
+        page::compile(&compiled)?;
+    }
     site::build(&root(), &compiled, address)
 }
 

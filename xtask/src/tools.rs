@@ -47,14 +47,15 @@ pub fn wasm_bindgen() -> Result<()> {
     Ok(())
 }
 
-/// Whether wasm-opt is there now. If not, Trunk has to download it.
-pub fn wasm_opt() -> bool {
+pub fn wasm_opt() -> Result<()> {
     let fits = || version("wasm-opt").first() >= Some(&OLDEST_WASM_OPT);
-    if fits() {
-        return true;
+    if !fits() {
+        eprintln!("Installing wasm-opt in {}", cache().display());
+        if !(conda_install("binaryen=121") && fits()) {
+            cargo_install("wasm-opt --locked")?;
+        }
     }
-    eprintln!("Installing wasm-opt in {}", cache().display());
-    conda_install("binaryen=121") && fits() || cargo_install("wasm-opt --locked").is_ok()
+    Ok(())
 }
 
 /// Node and the packages of `tests/`.

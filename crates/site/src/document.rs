@@ -72,6 +72,9 @@ impl Release<'_> {
             link rel="manifest" href={ (base) (lang.code()) "/manifest.webmanifest" };
             script { (PreEscaped(&self.boot)) }
             link rel="stylesheet" href={ (assets) "style.css" };
+            @if self.assets.get("parts.js").is_some() {
+                link rel="modulepreload" href={ (assets) "parts.js" };
+            }
         };
         document(lang, &head, &html! { (failures(lang)) #app { (app) } })
     }

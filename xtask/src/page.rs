@@ -1,0 +1,42 @@
+//! Compiles the page for a small first download: the game, and the parts that `src/parts.rs` loads
+//! later. Trunk cannot split a module, so this does its steps.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result, anyhow};
+use site::Files;
+use wasm_split_cli_support::{Options, transform};
+
+use crate::shell::{command, root, run};
+
+const WASM_OPT: &str = "wasm-opt -Oz --quiet --enable-bulk-memory --enable-nontrapping-float-to-int \
+                        --strip-debug --strip-producers --strip-target-features";
+
+/// Adds the page's scripts and modules to `compiled`.
+pub fn compile(compiled: &Path) -> Result<()> {
+    // The splitter follows the relocations to learn which code each part needs.
+    run(&mut command(
+        "cargo rustc --bin pipopipette --features split --profile page --target-dir target \
+         --target wasm32-unknown-unknown -- --codegen link-arg=--emit-relocs",
+    ))?;
+    let whole = root().join("target/wasm32-unknown-unknown/page/pipopipette.wasm");
+    let (main, folder) = (whole.with_file_name("main.wasm"), whole.with_file_name("split"));
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    let whole = fs::read(&whole).with_context(|| format!("reading {whole:?}"))?;
+    let mut options = Options::new(&whole);
+    (options.main_out_path, options.output_dir) = (&main, &folder);
+    (options.main_module, options.link_name) = ("./pipopipette.js", "./parts.js");
+    transform(options).map_err(|error| anyhow!("splitting the page: {error:#}"))?;
+    let mut bind = command(
+        "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name pipopipette",
+    );
+    run(bind.arg("--out-dir").args([&folder, &main]))?;
+    let files = Files::read(&folder)?;
+    files.write(compiled)?;
+    for (name, _) in files.iter().filter(|(name, _)| name.ends_with(".wasm")) {
+        run(command(WASM_OPT).arg(folder.join(name)).arg("--output").arg(compiled.join(name)))?;
+    }
+    Ok(())
+}
