@@ -145,3 +145,41 @@ for (const colorScheme of ['light', 'dark']) {
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   });
 }
+
+test('puzzles print by grade, with their answers apart, and a link keeps them', async ({
+  page,
+}) => {
+  await page.goto('en/print/');
+  await choose(page, 'Puzzles');
+  await choose(page, 'Tricky');
+  await page.getByLabel('Pages (1 to 40)').fill('3');
+  await expect(preview(page).locator('.sheet-grid')).toHaveCount(4);
+  const { pages, picture } = await print(page, { format: 'Letter' });
+  expect(picture().colours).toEqual([0x000000, 0xffffff]);
+  expect(pages.map((text) => text.includes('Answers'))).toEqual([false, false, false, true, true]);
+  expect(pages[0]).toContain('Dots and Boxes puzzles: Tricky');
+  const listed = (texts) =>
+    texts
+      .join(' ')
+      .match(/No\. \d+/g)
+      .sort();
+  expect(new Set(listed(pages.slice(0, 3))).size).toBe(12);
+  expect(listed(pages.slice(3))).toEqual(listed(pages.slice(0, 3)));
+
+  await page.reload();
+  await expect(preview(page).locator('.sheet-grid')).toHaveCount(4);
+  expect((await print(page, { format: 'Letter' })).pages).toEqual(pages);
+  await button(page, 'Other puzzles').click();
+  expect((await print(page, { format: 'Letter' })).pages).not.toEqual(pages);
+  await page.getByLabel('Pages (1 to 40)').fill('8');
+  await expect(page.locator('#print-repeats')).toContainText('30 puzzles');
+});
+
+test('puzzles that do not arrive are reported', async ({ page, allowError }) => {
+  allowError(/puzzles\.tsv/);
+  await page.route('**/puzzles.tsv', (route) => route.abort());
+  await page.goto('it/print/?sheet=puzzles');
+  await expect(page.locator('#print-no-puzzles')).toBeVisible();
+  await choose(page, 'Griglie');
+  await expect(page.locator('#print-no-puzzles')).toBeHidden();
+});

@@ -89,9 +89,12 @@ for (const [lang, words] of Object.entries(WORDS)) {
       `border=1&grids=2&title=${'字'.repeat(60)}`,
       'sheet=dice&dice=sum',
       'sheet=dice&dice=product',
+      'sheet=puzzles&grade=4&grids=6&pages=5',
     ];
     for (const query of sheets.flatMap((sheet) => [sheet, `${sheet}&large=1`])) {
       await page.goto(`${lang}/print/?${query}&seed=1`);
+      if (query.includes('puzzles'))
+        await page.locator('.print-preview .stroke').first().waitFor({ state: 'attached' });
       await page.emulateMedia({ media: 'print' });
       await expect(page.locator('.print-job')).toBeVisible();
       expect(await page.locator('.print-job .sheet').evaluateAll(misplaced), query).toEqual([]);

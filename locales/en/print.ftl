@@ -43,3 +43,11 @@ print-ignored-seed = These sheets may differ from the ones that were shared.
 ## Beside the game
 
 print-more = More sheets, and sets for a class
+
+## Puzzle sheets
+
+print-kind-puzzles = Puzzles
+print-grade = Grade
+print-new-puzzles = Other puzzles
+print-repeats = A grade has { $count } puzzles, so some are on more than one page.
+print-no-puzzles = The puzzles could not be loaded. Check the connection, then reload the page.

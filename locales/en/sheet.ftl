@@ -41,3 +41,14 @@ sheet-answer-one = { $result }: it fills { $ways } of the 36 squares of the tabl
 sheet-answer-each = { $results }: each fills { $ways } of the 36 squares ({ $percent }%).
 sheet-answer-even = Yes. Even: { $even } squares. Odd: { $odd }.
 sheet-answer-equal = No, they are equally likely. Even: { $even } squares. Odd: { $odd }.
+
+## On paper: puzzles
+
+sheet-puzzles-title = Dots and Boxes puzzles: { $grade }
+sheet-puzzles-task = It is your turn, and your opponent makes no mistakes. What do you draw to reach the goal?
+sheet-puzzles-rule = Whoever draws the fourth side of a box wins it and must draw again. You do not have to take a box.
+sheet-puzzles-key = A dashed line is a right answer. Thin lines take boxes before it.
+sheet-puzzles-waiting = Waiting for the puzzles…
+sheet-puzzle = No. { $number }. { $goal }
+sheet-puzzle-score = You ({ $you-initial }): { $you }. Opponent ({ $other-initial }): { $other }.
+sheet-opponent-initial = X

@@ -43,3 +43,11 @@ print-ignored-seed = Queste schede possono essere diverse da quelle condivise.
 ## Beside the game
 
 print-more = Altre schede e serie per la classe
+
+## Puzzle sheets
+
+print-kind-puzzles = Problemi
+print-grade = Difficoltà
+print-new-puzzles = Altri problemi
+print-repeats = Ogni difficoltà ha { $count } problemi, quindi alcuni compaiono su più pagine.
+print-no-puzzles = Non è stato possibile caricare i problemi. Controlla la connessione e ricarica la pagina.

@@ -41,3 +41,14 @@ sheet-answer-one = { $result }: occupa { $ways } delle 36 caselle della tabella 
 sheet-answer-each = { $results }: ognuno occupa { $ways } delle 36 caselle ({ $percent }%).
 sheet-answer-even = Sì. Pari: { $even } caselle. Dispari: { $odd }.
 sheet-answer-equal = No, sono ugualmente probabili. Pari: { $even } caselle. Dispari: { $odd }.
+
+## On paper: puzzles
+
+sheet-puzzles-title = Problemi di Punti e linee: { $grade }
+sheet-puzzles-task = Tocca a te, e l'avversario non sbaglia mai. Che cosa tracci per raggiungere l'obiettivo?
+sheet-puzzles-rule = Chi traccia il quarto lato vince la casella e deve tracciare ancora. Prenderla non è obbligatorio.
+sheet-puzzles-key = Ogni linea tratteggiata è una risposta giusta. Le linee sottili prendono prima delle caselle.
+sheet-puzzles-waiting = In attesa dei problemi…
+sheet-puzzle = N. { $number }. { $goal }
+sheet-puzzle-score = Tu ({ $you-initial }): { $you }. Avversario ({ $other-initial }): { $other }.
+sheet-opponent-initial = A

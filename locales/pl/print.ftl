@@ -43,3 +43,11 @@ print-ignored-seed = Te karty mogą się różnić od udostępnionych.
 ## Beside the game
 
 print-more = Więcej kart i zestawy dla klasy
+
+## Puzzle sheets
+
+print-kind-puzzles = Zadania
+print-grade = Trudność
+print-new-puzzles = Inne zadania
+print-repeats = Każdy stopień trudności ma { $count } zadań, więc niektóre powtórzą się na kilku stronach.
+print-no-puzzles = Nie udało się wczytać zadań. Sprawdź połączenie i odśwież stronę.

@@ -41,3 +41,14 @@ sheet-answer-one = { $result }: zajmuje { $ways } z 36 pól tabeli ({ $percent }
 sheet-answer-each = { $results }: każdy zajmuje { $ways } z 36 pól ({ $percent }%).
 sheet-answer-even = Tak. Wyników parzystych jest w tabeli { $even }, a nieparzystych { $odd }.
 sheet-answer-equal = Nie, szanse są równe. Parzystych jest { $even } i nieparzystych { $odd }.
+
+## On paper: puzzles
+
+sheet-puzzles-title = Kropki i kwadraty, zadania: { $grade }
+sheet-puzzles-task = Twój ruch, a przeciwnik nie robi błędów. Co narysujesz, żeby osiągnąć cel?
+sheet-puzzles-rule = Kto rysuje czwarty bok, zdobywa pole i musi rysować dalej. Nie trzeba brać każdego pola.
+sheet-puzzles-key = Każda przerywana kreska to dobra odpowiedź. Cienkie kreski wcześniej zdobywają pola.
+sheet-puzzles-waiting = Czekamy na zadania…
+sheet-puzzle = Nr { $number }. { $goal }
+sheet-puzzle-score = Ty ({ $you-initial }): { $you }. Przeciwnik ({ $other-initial }): { $other }.
+sheet-opponent-initial = P

@@ -34,12 +34,7 @@ fn lay_out(mut sheet: Sheet, job: &Job, pictures: &[Picture]) -> Sheet {
         sheet.name_lines(&[&format!("{}: 1", sheet.lang.sheet_names()), "2"]);
     }
     if job.with_rules {
-        let mut free = sheet.free;
-        for (index, rule) in rules(job, sheet.lang).iter().enumerate() {
-            sheet.item(&mut free, index + 1, rule);
-        }
-        free.cut_top(3 * MM);
-        sheet.free = free;
+        sheet.items(&rules(job, sheet.lang));
     }
     let score = job.with_score.then(|| ScoreBox::new(&sheet));
     sheet.arrange(pictures, pictures.len(), &|width| match &score {

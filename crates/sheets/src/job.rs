@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use engine::{Operation, Rules, Size};
 use locales::Language;
+use teach::{Grade, Puzzle};
 
-use crate::{GridCount, PageCount, Seed, Sheet, Title, boards, investigation, paper::MM};
+use crate::{GridCount, PageCount, Seed, Sheet, Title, boards, investigation, paper::MM, puzzles};
 
 /// What the sheets are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,15 +13,18 @@ pub enum Kind {
     Boards,
     /// Which results of two dice are likeliest.
     Investigation,
+    /// Positions with a goal to reach.
+    Puzzles,
 }
 
 impl Kind {
-    pub const ALL: [Self; 2] = [Self::Boards, Self::Investigation];
+    pub const ALL: [Self; 3] = [Self::Boards, Self::Puzzles, Self::Investigation];
 
     pub fn name(self, lang: Language) -> &'static str {
         match self {
             Self::Boards => lang.print_kind_boards(),
             Self::Investigation => lang.print_kind_investigation(),
+            Self::Puzzles => lang.print_kind_puzzles(),
         }
     }
 }
@@ -30,6 +36,9 @@ pub struct Job {
     pub size: Size,
     pub rules: Rules,
     pub dice: Option<Operation>,
+    pub grade: Grade,
+    /// All the puzzles there are. Empty until the page has loaded them.
+    pub book: Arc<[Puzzle]>,
     pub grids: GridCount,
     pub pages: PageCount,
     /// Every page is a copy of the first.
@@ -73,6 +82,8 @@ impl Job {
             size: Size::default(),
             rules: Rules::default(),
             dice: None,
+            grade: Grade::Beginner,
+            book: Arc::default(),
             grids: GridCount::ONE,
             pages: PageCount::MIN,
             same: false,
@@ -95,6 +106,7 @@ impl Job {
         let answers = match self.kind {
             Kind::Boards => 0,
             Kind::Investigation => 1,
+            Kind::Puzzles => puzzles::answer_pages(self),
         };
         self.pages.get() + if self.with_answers { answers } else { 0 }
     }
@@ -105,21 +117,36 @@ impl Job {
         match self.kind {
             Kind::Boards => boards::sheet(self, index, lang),
             Kind::Investigation => investigation::sheet(self, index, lang),
+            Kind::Puzzles => puzzles::sheet(self, index, lang),
         }
+    }
+
+    /// The first sheet of boards, whatever the job's kind. The game's page needs no other, and so
+    /// downloads none.
+    pub fn board_sheet(&self, lang: Language) -> Sheet {
+        boards::sheet(self, 0, lang)
     }
 
     /// Whether the seed has any effect on the sheets.
     pub fn uses_seed(&self) -> bool {
-        self.kind == Kind::Boards && self.dice.is_some()
+        self.kind == Kind::Puzzles || self.kind == Kind::Boards && self.dice.is_some()
+    }
+
+    /// A warning, if pages that should differ have to share puzzles.
+    pub fn repeats(&self, lang: Language) -> Option<String> {
+        let wanted = self.pages.get() * self.grids.get();
+        (self.kind == Kind::Puzzles && !self.same && wanted > puzzles::POOL)
+            .then(|| lang.print_repeats(puzzles::POOL))
     }
 
     /// The title that stands in for an empty one.
-    pub fn usual_title(&self, lang: Language) -> &'static str {
+    pub fn usual_title(&self, lang: Language) -> String {
         let lang = self.language.unwrap_or(lang);
         match (self.kind, self.operation()) {
-            (Kind::Boards, _) => lang.game_name(),
-            (Kind::Investigation, Operation::Product) => lang.sheet_products_title(),
-            (Kind::Investigation, _) => lang.sheet_sums_title(),
+            (Kind::Boards, _) => lang.game_name().into(),
+            (Kind::Investigation, Operation::Product) => lang.sheet_products_title().into(),
+            (Kind::Investigation, _) => lang.sheet_sums_title().into(),
+            (Kind::Puzzles, _) => lang.sheet_puzzles_title(self.grade.name(lang)),
         }
     }
 

@@ -18,6 +18,7 @@ mod job;
 mod link;
 mod options;
 mod paper;
+mod puzzles;
 mod seed;
 mod sheet;
 mod svg;

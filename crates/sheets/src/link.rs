@@ -3,10 +3,18 @@
 use engine::Operation;
 use locales::Language;
 use play::link::{Query, QueryWriter, name_of};
+use teach::Grade;
 
 use crate::{GridCount, Job, Kind, PageCount, Seed, Title};
 
-const KINDS: [(&str, Kind); 2] = [("boards", Kind::Boards), ("dice", Kind::Investigation)];
+const KINDS: [(&str, Kind); 3] =
+    [("boards", Kind::Boards), ("dice", Kind::Investigation), ("puzzles", Kind::Puzzles)];
+const GRADES: [(&str, Grade); 4] = [
+    ("1", Grade::Beginner),
+    ("2", Grade::Apprentice),
+    ("3", Grade::Expert),
+    ("4", Grade::Champion),
+];
 const DICE: [(&str, Option<Operation>); 3] =
     [("off", None), ("sum", Some(Operation::Sum)), ("product", Some(Operation::Product))];
 
@@ -38,6 +46,7 @@ impl Job {
         job.kind = query.choice("sheet", &KINDS).unwrap_or(job.kind);
         job.size = query.read("size", |size| size.parse().ok()).unwrap_or(job.size);
         job.dice = query.choice("dice", &DICE).unwrap_or(job.dice);
+        job.grade = query.choice("grade", &GRADES).unwrap_or(job.grade);
         job.grids = query.read("grids", GridCount::read).unwrap_or(job.grids);
         job.pages = query.read("pages", PageCount::read).unwrap_or(job.pages);
         for (key, on) in job.switches() {
@@ -80,6 +89,7 @@ impl Job {
             ("sheet", name_of(&KINDS, &self.kind).to_owned()),
             ("size", self.size.to_string()),
             ("dice", name_of(&DICE, &self.dice).to_owned()),
+            ("grade", name_of(&GRADES, &self.grade).to_owned()),
             ("grids", self.grids.get().to_string()),
             ("pages", self.pages.get().to_string()),
             ("title", self.title.as_str().to_owned()),

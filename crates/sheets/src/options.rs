@@ -9,7 +9,8 @@ pub struct GridCount(u8);
 
 impl GridCount {
     pub const ONE: Self = Self(1);
-    pub const ALL: [Self; 4] = [Self::ONE, Self(2), Self(4), Self(6)];
+    pub const FOUR: Self = Self(4);
+    pub const ALL: [Self; 4] = [Self::ONE, Self(2), Self::FOUR, Self(6)];
 
     pub fn read(text: &str) -> Option<Self> {
         let count = whole_number(text)?;

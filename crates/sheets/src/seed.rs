@@ -1,7 +1,7 @@
 //! The seeded generator. Links rely on its output, so it is written out here and never changes:
 //! different numbers need a new version beside this one.
 
-use std::fmt;
+use std::{array, fmt};
 
 use engine::{Numbers, Operation, Roll, Size};
 
@@ -21,6 +21,15 @@ impl Seed {
     pub(crate) fn numbers(self, page: usize, grid: usize, size: Size, by: Operation) -> Numbers {
         let mut stream = self.stream(page as u16, grid as u16);
         Numbers::rolled(size, by, || Roll::from_bytes(|| stream.next().to_be_bytes()[0]))
+    }
+
+    /// The numbers below `N`, in the order of this round's Fisher–Yates shuffle.
+    pub(crate) fn shuffled<const N: usize>(self, round: usize) -> [usize; N] {
+        let (mut stream, mut order) = (self.stream(round as u16, u16::MAX), array::from_fn(|i| i));
+        for last in (1..N).rev() {
+            order.swap(last, (stream.next() % (last as u64 + 1)) as usize);
+        }
+        order
     }
 
     fn stream(self, page: u16, grid: u16) -> Stream {

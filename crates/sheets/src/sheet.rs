@@ -34,7 +34,8 @@ impl Sheet {
         };
         sheet.footer();
         let own = Some(job.title.as_str()).filter(|title| !title.is_empty());
-        let title = own.unwrap_or(job.usual_title(lang));
+        let usual = job.usual_title(lang);
+        let title = own.unwrap_or(&usual);
         match (index >= job.pages.get(), job.with_title) {
             (true, true) => sheet.title(&lang.sheet_answers_to(title)),
             (true, false) => sheet.title(lang.sheet_answers()),
@@ -99,6 +100,25 @@ impl Sheet {
         let lines = text::wrap(text, size, body.width);
         self.write_lines("start", &mut body, size, &lines);
         place.cut_top(body.y - place.y);
+    }
+
+    /// Writes a numbered list at the top of the free room.
+    pub(crate) fn items(&mut self, texts: &[String]) {
+        let mut free = self.free;
+        for (index, text) in texts.iter().enumerate() {
+            self.item(&mut free, index + 1, text);
+        }
+        free.cut_top(3 * MM);
+        self.free = free;
+    }
+
+    /// Writes a paragraph at the top of the free room.
+    pub(crate) fn paragraph(&mut self, text: &str) {
+        let (size, mut free) = (self.text_size(), self.free);
+        let lines = text::wrap(text, size, free.width);
+        self.write_lines("start", &mut free, size, &lines);
+        free.cut_top(3 * MM);
+        self.free = free;
     }
 
     /// The room that [`Sheet::item`] takes across the page.

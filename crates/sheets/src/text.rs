@@ -10,6 +10,11 @@ pub fn bold_width(text: &str, size: i32) -> i32 {
     width(text, size) * 6 / 5
 }
 
+/// The size of plain text that is as wide as bold text of this size.
+pub fn bold_size(size: i32) -> i32 {
+    size * 6 / 5 + 1
+}
+
 fn thousandths(letter: char) -> i32 {
     match letter {
         'i' | 'j' | 'l' | 'ł' | '\'' => 235,
@@ -32,7 +37,7 @@ fn thousandths(letter: char) -> i32 {
 /// The text broken at spaces into lines that fit `room`.
 pub fn wrap(text: &str, size: i32, room: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
             Some(line) if width(&format!("{line} {word}"), size) <= room => {
                 line.push(' ');

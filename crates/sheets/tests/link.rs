@@ -3,6 +3,7 @@
 use engine::{Operation, Rules, Size};
 use locales::Language;
 use sheets::{GridCount, Job, Kind, PageCount, Seed, Title};
+use teach::Grade;
 
 const FRESH: u32 = 99;
 
@@ -13,7 +14,7 @@ fn read(query: &str) -> (Job, Vec<String>) {
 
 #[test]
 fn a_version_1_link_with_every_key_is_read_and_written() {
-    let link = "sheet=dice&size=8x2&dice=product&grids=6&pages=40\
+    let link = "sheet=dice&size=8x2&dice=product&grade=3&grids=6&pages=40\
         &title=Klasa+3b%3A+%C5%82%C3%B3d%C5%BA+%26+co.&lang=pl&extra=0&border=1&same=1&heading=0\
         &names=0&score=0&rules=0&answers=0&coordinates=1&large=1&sideways=0&v=1&seed=4294967295";
     let job = Job {
@@ -21,6 +22,8 @@ fn a_version_1_link_with_every_key_is_read_and_written() {
         size: Size::new(8, 2).unwrap(),
         rules: Rules::default().with_extra_turn(false).with_border(true),
         dice: Some(Operation::Product),
+        grade: Grade::Expert,
+        book: [].into(),
         grids: GridCount::ALL[3],
         pages: PageCount::MAX,
         same: true,
@@ -43,7 +46,7 @@ fn a_version_1_link_with_every_key_is_read_and_written() {
 #[test]
 fn what_a_version_1_link_leaves_out_keeps_its_meaning() {
     let spelled_out = "sheet=boards&size=5x5&extra=1&border=0&dice=off&grids=1&pages=1&same=0\
-        &title=&heading=1&names=1&score=1&rules=1&answers=1&coordinates=0&large=0&sideways=1";
+        &grade=1&title=&heading=1&names=1&score=1&rules=1&answers=1&coordinates=0&large=0&sideways=1";
     assert_eq!(read(spelled_out), (Job::new(Seed::new(FRESH)), vec![]));
     assert_eq!(Job::new(Seed::new(5)).query(), "v=1&seed=5");
 }
@@ -67,6 +70,7 @@ fn an_unreadable_value_is_named_and_the_others_are_kept() {
         ("pages=0", "from 1 to 40"),
         ("grids=3", "1, 2, 4 or 6"),
         ("size=9x9", ""),
+        ("grade=5", ""),
         ("large=huge", ""),
         ("lang=fr", ""),
         ("seed=4294967296", "may differ"),

@@ -22,7 +22,7 @@ pub fn PrintBlank(
     let job =
         move || Job { size: size.get(), rules: rules.get(), dice: dice.get(), ..chosen.get() };
     print::supply(move || {
-        Job { seed: Seed::new(random::seed()), ..untrack(job) }.sheet(0, lang).svg()
+        Job { seed: Seed::new(random::seed()), ..untrack(job) }.board_sheet(lang).svg()
     });
     view! {
         <div class="stack print-blank">

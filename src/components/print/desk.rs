@@ -1,11 +1,12 @@
 //! What the teacher has chosen and typed. The address holds the job, and keeps it over a reload.
 
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 use locales::Language;
 use pages::Page;
 use sheets::{Ignored, Job, PageCount, Seed};
+use teach::Puzzle;
 
-use crate::browser::{address::Address, random};
+use crate::browser::{address::Address, assets, random};
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -14,6 +15,8 @@ pub struct Desk {
     pub title: RwSignal<String>,
     pub pages: RwSignal<String>,
     pub ignored: RwSignal<Vec<Ignored>>,
+    /// The puzzles could not be loaded.
+    pub lacks_puzzles: RwSignal<bool>,
 }
 
 impl Desk {
@@ -23,7 +26,9 @@ impl Desk {
             title: RwSignal::default(),
             pages: RwSignal::default(),
             ignored: RwSignal::default(),
+            lacks_puzzles: RwSignal::default(),
         };
+        spawn_local(desk.load_puzzles());
         let address = Address::current();
         desk.open(&address.query.get_untracked());
         Effect::new(move |seen: Option<String>| {
@@ -53,6 +58,13 @@ impl Desk {
         self.title.set(job.title.as_str().to_owned());
         self.pages.set(job.pages.get().to_string());
         self.ignored.set(ignored);
-        self.job.set(job);
+        self.job.update(|old| *old = Job { book: old.book.clone(), ..job });
+    }
+
+    async fn load_puzzles(self) {
+        let book = Puzzle::read_all(&assets::text("puzzles.tsv").await.unwrap_or_default());
+        // The teacher may have left meanwhile.
+        self.lacks_puzzles.try_set(book.is_empty());
+        self.job.try_update(|job| job.book = book.into());
     }
 }

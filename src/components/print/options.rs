@@ -3,7 +3,8 @@
 use engine::Operation;
 use leptos::prelude::*;
 use locales::Language;
-use sheets::{Job, Kind, PageCount, Title};
+use sheets::{GridCount, Job, Kind, PageCount, Title};
+use teach::Grade;
 
 use super::{
     desk::Desk,
@@ -16,7 +17,7 @@ const DICE: [Option<Operation>; 3] = [None, Some(Operation::Sum), Some(Operation
 pub fn options(lang: Language, desk: Desk) -> impl IntoView {
     view! {
         <div class="stack print-options">
-            {card(lang.print_sheet(), sheet(lang, desk.job))}
+            {card(lang.print_sheet(), sheet(lang, desk))}
             {card(lang.print_class(), class(lang, desk))}
             {card(lang.print_parts(), parts(lang, desk))}
         </div>
@@ -31,7 +32,23 @@ fn has_grids(job: &Job) -> bool {
     job.kind != Kind::Investigation
 }
 
-fn sheet(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
+/// One puzzle to a page would waste paper, so a teacher who turns to puzzles gets four.
+fn choose_kind(job: &mut Job, index: usize) {
+    let kind = Kind::ALL[index];
+    if kind == Kind::Puzzles && job.kind != kind && job.grids == GridCount::ONE {
+        job.grids = GridCount::FOUR;
+    }
+    job.kind = kind;
+}
+
+fn sheet(lang: Language, desk: Desk) -> Vec<AnyView> {
+    let job = desk.job;
+    let grades = Grade::ALL.map(|grade| grade.name(lang));
+    let lack = move || desk.lacks_puzzles.get().then(|| lang.print_no_puzzles().to_owned());
+    let puzzles = vec![
+        choice(job, "grade", lang.print_grade(), &grades, |job, i| job.grade = Grade::ALL[i]),
+        warning("print-no-puzzles", Signal::derive(lack)),
+    ];
     let kinds = Kind::ALL.map(|kind| kind.name(lang));
     let dice = [lang.dice_off(), lang.dice_sum(), lang.dice_product()];
     let size = Signal::derive(move || job.read().size);
@@ -45,7 +62,8 @@ fn sheet(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
         switch(job, lang.option_border(), |job| &mut job.rules.border),
     ];
     vec![
-        choice(job, "kind", lang.print_kind(), &kinds, |job, i| job.kind = Kind::ALL[i]),
+        choice(job, "kind", lang.print_kind(), &kinds, choose_kind),
+        when(job, |job| job.kind == Kind::Puzzles, puzzles),
         when(job, is_boards, vec![size.into_any()]),
         when(job, has_grids, vec![grid_count(lang, job), spacing(lang, job)]),
         when(job, is_boards, rules),
@@ -57,7 +75,8 @@ fn class(lang: Language, desk: Desk) -> Vec<AnyView> {
     let job = desk.job;
     let copies = [lang.print_different(), lang.print_same()];
     let copies = choice(job, "copies", lang.print_copies(), &copies, |job, i| job.same = i == 1);
-    vec![pages(lang, desk), when(job, Job::uses_seed, vec![copies]), language(lang, job)]
+    let repeats = warning("print-repeats", Signal::derive(move || job.read().repeats(lang)));
+    vec![pages(lang, desk), when(job, Job::uses_seed, vec![copies, repeats]), language(lang, job)]
 }
 
 fn parts(lang: Language, desk: Desk) -> Vec<AnyView> {

@@ -1,7 +1,7 @@
 use leptos::{prelude::*, task::spawn_local};
 use locales::Language;
 use pages::Page;
-use sheets::{PageCount, Seed};
+use sheets::{Kind, PageCount, Seed};
 
 use super::{desk::Desk, options::options, preview::preview};
 use crate::{
@@ -42,6 +42,10 @@ fn actions(lang: Language, desk: Desk) -> impl IntoView {
         job.write().seed = Seed::new(random::seed());
         announce(lang.print_renewed());
     };
+    let renewer = move |label, kind| {
+        let applies = move || job.read().kind == kind && job.read().uses_seed();
+        view! { <div hidden=move || !applies()><Button label icon=Icon::DIE on_press=renew /></div> }
+    };
     // The note is about one link, and goes when the job changes.
     let copied = RwSignal::new(None);
     let note = move || copied.get().filter(|(query, _)| *query == job.read().query()).map(|c| c.1);
@@ -57,9 +61,8 @@ fn actions(lang: Language, desk: Desk) -> impl IntoView {
     view! {
         <div class="buttons">
             <Button label=lang.nav_print() icon=Icon::PRINT action="print" primary=true on_press=print />
-            <div hidden=move || !job.read().uses_seed()>
-                <Button label=lang.print_new_numbers() icon=Icon::DIE on_press=renew />
-            </div>
+            {renewer(lang.print_new_numbers(), Kind::Boards)}
+            {renewer(lang.print_new_puzzles(), Kind::Puzzles)}
             <Button label=lang.print_copy_link() icon=Icon::COPY action="copy" on_press=copy />
         </div>
         <p class="aside">{note}</p>

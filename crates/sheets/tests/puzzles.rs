@@ -1,0 +1,107 @@
+//! Pages of puzzles: which are dealt, that a link keeps them, and that each gets its answer.
+
+use std::collections::BTreeSet;
+
+use locales::Language;
+use sheets::{GridCount, Job, Seed};
+use teach::{Grade, Puzzle};
+
+fn job(query: &str) -> Job {
+    let (job, ignored) = Job::from_query(&format!("sheet=puzzles&{query}"), Seed::new(1));
+    assert_eq!(ignored, []);
+    Job { book: Puzzle::read_all(include_str!("../../../public/puzzles.tsv")).into(), ..job }
+}
+
+/// The puzzles on the pages to hand out, page by page.
+fn handed_out(job: &Job) -> Vec<Vec<&Puzzle>> {
+    let puzzle = |position| job.book.iter().find(|p| p.start.position == position).unwrap();
+    let page = |index| {
+        let sheet = job.sheet(index, Language::English);
+        sheet.grids().iter().map(|grid| puzzle(grid.picture.position)).collect()
+    };
+    (0..job.pages.get()).map(page).collect()
+}
+
+fn ids(query: &str) -> Vec<Vec<usize>> {
+    handed_out(&job(query)).iter().map(|page| page.iter().map(|p| p.id).collect()).collect()
+}
+
+/// The words of a page, without their line breaks.
+fn words(job: &Job, index: usize, lang: Language) -> String {
+    let svg = job.sheet(index, lang).svg();
+    let texts = svg.split("</text>").filter_map(|part| part.rsplit('>').next());
+    texts.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn links_of_version_1_give_their_puzzles() {
+    let rows = include_str!("fixtures/puzzles-v1.tsv").lines().filter(|row| !row.starts_with('#'));
+    for row in rows {
+        let [link, page, expected] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let job = job(link);
+        let page = &handed_out(&job)[page.parse::<usize>().unwrap() - 1];
+        let found = page.iter().map(|puzzle| format!("{}={}", puzzle.id, puzzle.start.position));
+        assert_eq!(found.collect::<Vec<_>>().join(" "), expected, "{link}");
+    }
+}
+
+#[test]
+fn no_puzzle_comes_twice_until_the_grade_is_used_up() {
+    for grade in Grade::ALL {
+        let job = job(&format!("grade={}&grids=6&pages=5", grade.number()));
+        let puzzles = handed_out(&job).concat();
+        assert!(puzzles.iter().all(|puzzle| puzzle.grade == grade));
+        assert_eq!(puzzles.iter().map(|puzzle| puzzle.id).collect::<BTreeSet<_>>().len(), 30);
+        assert_eq!(job.repeats(Language::English), None);
+    }
+    assert!(job("grids=4&pages=8").repeats(Language::English).is_some());
+    assert_eq!(ids("grids=4&pages=40")[..3], ids("grids=4&pages=3"));
+    assert_eq!(ids("grids=4&pages=40&same=1"), vec![ids("grids=4").remove(0); 40]);
+    assert_ne!(ids("grids=4&seed=2"), ids("grids=4"));
+}
+
+#[test]
+fn each_answer_and_its_reason_is_on_the_last_pages_only() {
+    for (grade, lang) in (1..=4).zip(Language::ALL.into_iter().cycle()) {
+        let job = job(&format!("grade={grade}&grids=4&pages=9"));
+        let pages: Vec<String> = (0..job.sheet_count()).map(|i| words(&job, i, lang)).collect();
+        let (questions, answers) = (pages[..9].join(" "), pages[9..].join(" "));
+        for puzzle in handed_out(&job).concat() {
+            assert!(questions.contains(&lang.sheet_puzzle(puzzle.goal_text(lang), puzzle.id)));
+            let answer = lang.sheet_puzzle(puzzle.answer_text(lang), puzzle.id);
+            let explained = format!("{answer} {}", puzzle.reason_text(lang));
+            assert_eq!(answers.matches(&explained).count(), 1, "{explained}");
+            assert!(!questions.contains(&answer));
+        }
+    }
+    assert_eq!(job("grids=6&pages=40&same=1").sheet_count(), 41);
+    assert_eq!(job("grids=6&pages=40&answers=0").sheet_count(), 40);
+}
+
+#[test]
+fn every_puzzle_and_answer_has_room_on_its_page() {
+    for (grade, lang) in (1..=4).flat_map(|grade| Language::ALL.map(|lang| (grade, lang))) {
+        for (large, grids) in [0, 1].into_iter().flat_map(|l| GridCount::ALL.map(|g| (l, g.get())))
+        {
+            let pages = 30 / grids;
+            let job = job(&format!("grade={grade}&large={large}&grids={grids}&pages={pages}"));
+            let mut shown = 0;
+            for sheet in (0..job.sheet_count()).map(|index| job.sheet(index, lang)) {
+                for grid in sheet.grids() {
+                    assert!(grid.pitch >= 50, "{} in {lang:?}: {}", job.query(), grid.pitch);
+                    assert!(grid.caption.bottom() <= sheet.room().bottom());
+                    shown += 1;
+                }
+            }
+            assert_eq!(shown, 2 * pages * grids);
+        }
+    }
+}
+
+#[test]
+fn a_page_says_so_until_the_puzzles_have_arrived() {
+    let job = Job { book: [].into(), ..job("") };
+    assert!(words(&job, 0, Language::English).contains("Waiting for the puzzles"));
+}

@@ -1,0 +1,50 @@
+// Printing from the game's page.
+import { expect, test } from './support/fixtures.js';
+import { print } from './support/pdf.js';
+import { draw } from './support/site.js';
+
+test('the browser’s own Print gives the sheet that the button gives', async ({ page }) => {
+  await page.goto('en/?mode=two&size=4x3&border=1&extra=0');
+  await draw(page, 'B1-B2');
+  await page.locator('.print-blank').getByRole('radio', { name: '4' }).check();
+  const byCommand = await print(page);
+
+  const dialog = {};
+  await page.exposeFunction('printed', async () => void (dialog.pdf = await print(page)));
+  await page.evaluate(() => (window.print = () => window.printed()));
+  await page.locator('[data-action=print]').click();
+  await expect.poll(() => dialog.pdf).toBeTruthy();
+  await page.locator('.print-blank a').click();
+  await expect(page.locator('.print-preview .stroke')).toHaveCount(4 * 14);
+
+  expect(byCommand.pages).toHaveLength(1);
+  expect(byCommand.pages[0]).not.toMatch(/New game|Undo/);
+  for (const other of [dialog.pdf, await print(page)]) {
+    expect(other.pages).toEqual(byCommand.pages);
+    expect(other.picture().pixels.equals(byCommand.picture().pixels)).toBe(true);
+  }
+});
+
+test('with dice, each printing has fresh numbers and the game is left alone', async ({ page }) => {
+  await page.goto('pl/?dice=product');
+  const numbers = () =>
+    page
+      .locator('[data-turn] [data-number]')
+      .evaluateAll((all) => all.map((e) => e.dataset.number));
+  await expect.poll(numbers).toHaveLength(25);
+  const before = await numbers();
+  const [first, second] = [await print(page), await print(page)];
+  expect(first.pages[0]).toContain('pomnóż liczby');
+  expect(second.pages).not.toEqual(first.pages);
+  expect(await numbers()).toEqual(before);
+  await expect(page.locator('.print-job')).toHaveCount(0);
+});
+
+test('an article prints as text, without the menus', async ({ page }) => {
+  await page.goto('en/');
+  await page.locator('footer').getByRole('link', { name: 'On paper' }).click();
+  await expect(page.getByRole('heading', { name: 'In the classroom' })).toBeAttached();
+  const text = (await print(page)).pages.join(' ');
+  expect(text).toContain('In the classroom');
+  expect(text).not.toMatch(/Italiano|Page 1 of/);
+});
