@@ -1,8 +1,10 @@
 //! What a page shows until the app takes over. It mirrors the app's markup, so that nothing moves;
 //! `tests/takeover.spec.js` compares the two.
 
+mod controls;
 mod game;
 mod learn;
+mod print;
 
 use anyhow::{Context, Result};
 pub use game::style;
@@ -41,13 +43,15 @@ pub fn shell(lang: Language, page: Option<Page>, base: &str, content: &Markup) -
 }
 
 pub fn content(lang: Language, page: Page, base: &str, assets: &Files) -> Result<Markup> {
-    let _ = base;
-    #[allow(unreachable_patterns)]
     Ok(match page {
-        Page::Play => game::first_screen(lang),
+        Page::Play => game::page(lang, base),
+        Page::Print => print::page(lang),
         Page::Learn => learn::hub(lang, base),
         Page::Article(article) => self::article(lang, article, assets)?,
-        _ => html! { .prose { h1 { (page.title(lang)) } p { (page.description(lang)) } } },
+        // What these show depends on their query.
+        Page::Lesson | Page::Puzzle | Page::Review | Page::Position => {
+            html! { .prose.placeholder { h1 { (page.title(lang)) } p { (page.description(lang)) } } }
+        }
     })
 }
 
