@@ -42,6 +42,7 @@ lesson-unknown = There is no such lesson. The link may be damaged.
 ## Puzzles
 
 puzzle-of-the-day = Puzzle of the day
+puzzle-of-the-day-note = Another one each day. The four grades take turns.
 puzzle-description = Dots and Boxes puzzles in four grades, each proved by a solver, and one for every day.
 puzzle-numbered = Puzzle { $number }
 puzzle-task = You move first, and the computer makes no mistakes.
@@ -76,11 +77,12 @@ review-found = { $mistakes ->
     [one] { $mistakes } mistake changed the result
    *[other] { $mistakes } mistakes changed the result
 }. Positions proven: { $proven } of { $total }.
+review-settled = The result was settled by line { $moment }; before that, nothing is proven.
 review-dice = With dice, luck has a say, so the replay has no verdicts.
 review-legend = The best result after each line. Up: { $first }. Down: { $second }. Full bars are proven, hollow ones are guesses, and ? marks a mistake.
 review-proven = { $end } That is proven.
 review-ends = With best play { $name } wins { $score }.
-review-estimate = Only a guess: { $name } ahead by about { $margin }.
+review-estimate = Only a guess: a lead of about { $margin } ({ $name }).
 review-estimate-even = Only a guess: the game looks even.
 review-win-to-loss = That turns a win into a loss.
 review-win-to-draw = That turns a win into a draw.

@@ -42,6 +42,7 @@ lesson-unknown = Questa lezione non esiste. Forse il link è danneggiato.
 ## Puzzles
 
 puzzle-of-the-day = Problema del giorno
+puzzle-of-the-day-note = Ogni giorno uno diverso. I quattro livelli si alternano.
 puzzle-description = Problemi di Punti e linee in quattro livelli, tutti dimostrati da un risolutore, e uno per ogni giorno.
 puzzle-numbered = Problema { $number }
 puzzle-task = Muovi tu, e il computer non sbaglia mai.
@@ -76,11 +77,12 @@ review-found = { $mistakes ->
     [one] { $mistakes } errore ha cambiato il risultato
    *[other] { $mistakes } errori hanno cambiato il risultato
 }. Posizioni dimostrate: { $proven } su { $total }.
+review-settled = Alla linea { $moment } il risultato era già deciso; prima non c'è nulla di dimostrato.
 review-dice = Con i dadi conta anche la fortuna, quindi la partita si rivede senza giudizi.
 review-legend = Il risultato migliore dopo ogni linea. In su: { $first }. In giù: { $second }. Le barre piene sono dimostrate, quelle vuote sono stime, e ? indica un errore.
 review-proven = { $end } È dimostrato.
 review-ends = Con il gioco migliore vince { $name }, { $score }.
-review-estimate = Solo una stima: { $name } avanti di circa { $margin }.
+review-estimate = Solo una stima: un vantaggio di circa { $margin } ({ $name }).
 review-estimate-even = Solo una stima: la partita sembra in equilibrio.
 review-win-to-loss = Così una vittoria diventa una sconfitta.
 review-win-to-draw = Così una vittoria diventa un pareggio.

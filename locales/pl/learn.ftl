@@ -43,6 +43,7 @@ lesson-unknown = Nie ma takiej lekcji. Link może być uszkodzony.
 ## Puzzles
 
 puzzle-of-the-day = Łamigłówka dnia
+puzzle-of-the-day-note = Codziennie inna. Cztery poziomy zmieniają się po kolei.
 puzzle-description = Łamigłówki z gry w kropki i kwadraty na czterech poziomach, wszystkie dowiedzione komputerowo, i jedna na każdy dzień.
 puzzle-numbered = Łamigłówka { $number }
 puzzle-task = Ty zaczynasz, a komputer się nie myli.
@@ -78,6 +79,7 @@ review-found = { $mistakes ->
     [few] { $mistakes } błędy zmieniły wynik
    *[many] { $mistakes } błędów zmieniło wynik
 }. Pozycje dowiedzione: { $proven } z { $total }.
+review-settled = Po kresce { $moment } wynik był już przesądzony; dla wcześniejszych pozycji brak dowodu.
 review-dice = Przy kostkach liczy się też szczęście, więc powtórka jest bez ocen.
 review-legend = Najlepszy wynik po każdej kresce. W górę: { $first }. W dół: { $second }. Pełne słupki są dowiedzione, puste to szacunki, a ? oznacza błąd.
 review-proven = { $end } To dowiedzione.

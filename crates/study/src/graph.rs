@@ -21,8 +21,11 @@ pub fn graph(review: &Review, shown: usize) -> Vec<Shape> {
         Shape::path("graph-axis", format!("M0 0h{WIDTH}")),
     ];
     for moment in 0..moments {
-        let Some(outlook) = review.outlook(moment) else { continue };
         let (x, width) = (left(moment) + 1, left(moment + 1) - left(moment) - 2);
+        let Some(outlook) = review.outlook(moment) else {
+            shapes.push(Shape::path("graph-axis", format!("M{} -5v10", x + width / 2)));
+            continue;
+        };
         let (y, height) = match outlook.margin() {
             0 => (-3, 6),
             margin => (0, -margin * (REACH - 4) / scale - 4 * margin.signum()),

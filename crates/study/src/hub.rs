@@ -3,7 +3,7 @@
 use drawing::Picture;
 use locales::Language;
 use pages::{Article, Page};
-use teach::{Achievement, Lesson, Progress, Start};
+use teach::{Achievement, Lesson, Progress};
 
 pub struct Tile {
     pub page: Page,
@@ -15,7 +15,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn of(lang: Language, page: Page) -> Self {
+    fn of(lang: Language, page: Page) -> Self {
         let (title, note) = (page.title(lang).to_owned(), page.description(lang));
         Self { page, query: String::new(), title, note, picture: None, is_done: false }
     }
@@ -36,7 +36,7 @@ pub fn lessons(lang: Language, progress: &Progress) -> Vec<Tile> {
         query: query(&lesson.id),
         title: lesson_title(lang, index),
         note: "",
-        picture: Some(Picture::of_position(Start::of(lesson.stages[0].practice().game()).position)),
+        picture: Some(Picture::of_position(lesson.stages[0].practice().game().position())),
         is_done: progress.has(Achievement::Lesson(lesson.id)),
     };
     Lesson::ALL.iter().enumerate().map(tile).collect()
@@ -49,6 +49,10 @@ pub fn next_step(lang: Language, progress: &Progress) -> (&'static str, Page, St
         Some(index) => (lang.learn_continue(), Page::Lesson, query(&Lesson::ALL[index].id)),
         None => (lang.puzzle_of_the_day(), Page::Puzzle, String::new()),
     }
+}
+
+pub fn daily(lang: Language) -> Vec<Tile> {
+    vec![Tile { note: lang.puzzle_of_the_day_note(), ..Tile::of(lang, Page::Puzzle) }]
 }
 
 pub fn further(lang: Language) -> Vec<Tile> {

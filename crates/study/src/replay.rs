@@ -7,9 +7,9 @@ use play::{
     Sides,
     words::{self, Arithmetic},
 };
-use teach::{Mistake, Outlook, Practice, Reason, Review, best_play_text, score_pair};
+use teach::{Fault, Mistake, Outlook, Practice, Reason, Review, best_play_text, score_pair};
 
-use crate::{Intent, Scene, Tone, graph::graph};
+use crate::{Intent, Scene, Tone, graph::graph, scene::append};
 
 #[derive(Clone, Debug)]
 pub struct Replay {
@@ -36,10 +36,15 @@ impl Replay {
                 if !self.is_steered && self.own_mistake(latest).is_some() {
                     (self.moment, self.is_steered) = (latest, true);
                 }
-                return Ok(match self.review.inquiry() {
-                    Some(_) => String::new(),
-                    None => format!("{} {}", self.summary(lang), self.scene(lang).message),
-                });
+                if self.review.inquiry().is_some() {
+                    return Ok(String::new());
+                }
+                if !self.is_steered {
+                    let last_mistake = self.review.mistakes().last().copied();
+                    self.moment = last_mistake.or(self.settled_early()).unwrap_or(self.moment);
+                }
+                let scene = self.scene(lang);
+                return Ok(format!("{} {}. {}", scene.task, scene.status, scene.message));
             }
             Intent::Seek(moment) => moment,
             Intent::Step(lines) => self.moment.saturating_add_signed(lines),
@@ -79,7 +84,20 @@ impl Replay {
         let is_proven =
             |&moment: &usize| matches!(review.outlook(moment), Some(Outlook::Proven(_)));
         let proven = (0..moments).filter(is_proven).count();
-        lang.review_found(review.mistakes().len(), proven, moments)
+        let mut summary = lang.review_found(review.mistakes().len(), proven, moments);
+        if let Some(moment) = self.settled_early() {
+            append(&mut summary, &lang.review_settled(moment));
+        }
+        summary
+    }
+
+    /// With no mistake to show, the moment from which the proofs say that the result stood.
+    fn settled_early(&self) -> Option<usize> {
+        let review = &self.review;
+        let is_guess =
+            |&moment: &usize| matches!(review.outlook(moment), Some(Outlook::Estimate(_)));
+        let last_guess = (0..review.lines()).rfind(is_guess)?;
+        review.mistakes().is_empty().then_some(last_guess + 1)
     }
 
     pub(crate) fn scene(&self, lang: Language) -> Scene {
@@ -125,7 +143,10 @@ impl Replay {
         });
         scene.say(&mistake.fault.text(lang));
         scene.say(&lang.review_better(words::line(mistake.better)));
-        scene.say(&Reason::of(self.review.game(self.moment - 1), mistake.better).text(lang));
+        // The other faults have already said what the better line does.
+        if matches!(mistake.fault, Fault::WrongGift | Fault::Other) {
+            scene.say(&Reason::of(self.review.game(self.moment - 1), mistake.better).text(lang));
+        }
         if self.own_mistake(self.moment).is_some() {
             scene.offer = Some((lang.review_retry(), Intent::Practise));
         }

@@ -114,26 +114,33 @@ impl Sketch {
 
 fn show_values(lang: Language, survey: &Survey, scene: &mut Scene) {
     let values = survey.values();
-    let label = |value: Option<i32>| match value {
-        None => "?".to_owned(),
-        Some(value @ 1..) => format!("+{value}"),
-        Some(0) => "0".to_owned(),
-        Some(value) => format!("−{}", -value),
-    };
     scene.picture.labels = values.iter().map(|&(line, value)| (line, label(value))).collect();
     if survey.inquiry().is_some() {
         return scene.say(lang.position_searching());
     }
-    let unknown = values.iter().filter(|(_, value)| value.is_none()).count();
-    // While any line is unknown, none may be called the best.
-    let Some(best) = values.iter().filter_map(|known| known.1).max().filter(|_| unknown == 0)
-    else {
-        return scene.say(&lang.position_unknown(unknown));
-    };
-    let lines = values.iter().filter(|known| known.1 == Some(best)).map(|known| known.0);
+    if let Some(best) = survey.best() {
+        show_best(lang, survey, best, scene);
+    }
+    match values.iter().filter(|(_, value)| value.is_none()).count() {
+        0 => {}
+        unknown => scene.say(&lang.position_unknown(unknown)),
+    }
+}
+
+fn show_best(lang: Language, survey: &Survey, best: i32, scene: &mut Scene) {
+    let lines = survey.values().iter().filter(|known| known.1 == Some(best)).map(|known| known.0);
     scene.picture.cues = lines.clone().map(|line| (line, Cue::Hint)).collect();
     let names: Vec<String> = lines.map(words::line).collect();
     let lines = if names.len() > NAMED_LINES { lang.lines(names.len()) } else { lang.list(&names) };
     scene.say(&lang.position_best(lines, label(Some(best))));
     scene.say(&best_play_text(lang, survey.final_score(best)));
+}
+
+fn label(value: Option<i32>) -> String {
+    match value {
+        None => "?".to_owned(),
+        Some(value @ 1..) => format!("+{value}"),
+        Some(0) => "0".to_owned(),
+        Some(value) => format!("−{}", value.unsigned_abs()),
+    }
 }

@@ -172,7 +172,7 @@ impl Study {
             scene.chains = lang.chains_no_theory().into();
             return;
         }
-        scene.picture.chains = game.position().chains();
+        teach::show_chains(&mut scene.picture);
         if self.drill.as_ref().is_none_or(Drill::knows_parity) {
             let player = game.turn().filter(|&mover| !scene.sides.is_computer(mover));
             scene.chains =

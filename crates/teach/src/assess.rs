@@ -22,7 +22,7 @@ pub struct Inquiry {
 /// What is wanted if there is no proof in time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fallback {
-    /// Nothing; and with a proof, only the value matters.
+    /// Nothing; and with a proof, any best line will do.
     Nothing,
     /// An estimate of the value.
     Estimate,

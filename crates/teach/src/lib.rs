@@ -20,7 +20,7 @@ mod start;
 mod survey;
 mod symmetry;
 
-pub use advice::chain_advice;
+pub use advice::{chain_advice, show_chains};
 pub use assess::{Assessment, Fallback, Inquiry, assess};
 pub use fault::Fault;
 pub use generate::generate;

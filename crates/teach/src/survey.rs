@@ -2,14 +2,18 @@ use engine::Line;
 
 use crate::{Assessment, Fallback, Inquiry, Start, assess::line_value, start::final_score};
 
+/// The time for the position itself, whose proof names a best line and speeds up the others.
+const BEST_MS: u32 = 2000;
 /// The time of a quick round over all lines, and of a second one over those still unknown.
-const ROUNDS_MS: [u32; 2] = [1000, 4000];
+const ROUNDS_MS: [u32; 2] = [1000, 3000];
 
 /// The value of each free line, as far as a few seconds prove it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
     start: Start,
     values: Vec<(Line, Option<i32>)>,
+    /// The position's own assessment, which comes first.
+    whole: Option<Assessment>,
     round: usize,
     /// The index in `values` of the line to search next.
     next: usize,
@@ -20,12 +24,18 @@ pub struct Survey {
 impl Survey {
     pub fn new(start: Start) -> Self {
         let values = start.position.free_lines().map(|line| (line, None)).collect();
-        Self { start, values, round: 0, next: 0, ms: ROUNDS_MS[0] }
+        Self { start, values, whole: None, round: 0, next: 0, ms: ROUNDS_MS[0] }
     }
 
     /// Each free line, with the margin over the open boxes that it can force.
     pub fn values(&self) -> &[(Line, Option<i32>)] {
         &self.values
+    }
+
+    /// The value of a best line, if it is proven that no unknown line is better.
+    pub fn best(&self) -> Option<i32> {
+        let highest = || self.values.iter().try_fold(i32::MIN, |best, it| Some(best.max(it.1?)));
+        self.whole?.value.or_else(highest)
     }
 
     /// The final scores of players one and two after a line of this value.
@@ -36,6 +46,9 @@ impl Survey {
     /// What must be searched next.
     pub fn inquiry(&self) -> Option<Inquiry> {
         let (line, _) = self.values.get(self.next)?;
+        if self.whole.is_none() {
+            return Some(Inquiry { start: self.start, ms: BEST_MS, fallback: Fallback::Nothing });
+        }
         let unknown = self.values[self.next..].iter().filter(|(_, value)| value.is_none()).count();
         // Early proofs fill the table for the later ones, so they get a larger share.
         let ms = (self.ms / unknown.div_ceil(3).max(1) as u32).max(1);
@@ -46,6 +59,13 @@ impl Survey {
     /// Takes the answer to [`Survey::inquiry`]. One to an earlier inquiry is dropped.
     pub fn learn(&mut self, inquiry: &Inquiry, assessment: Assessment) {
         if self.inquiry().as_ref() != Some(inquiry) {
+            return;
+        }
+        if self.whole.is_none() {
+            for (line, value) in &mut self.values {
+                *value = assessment.value.filter(|_| assessment.line == Some(*line));
+            }
+            (self.whole, self.next) = (Some(assessment), self.first_unknown(0));
             return;
         }
         let (line, value) = &mut self.values[self.next];

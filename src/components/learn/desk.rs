@@ -17,7 +17,7 @@ use crate::{
         Board, Button, Icon, Keys, Switch, announce,
         game::{Scoreboard, WrittenGame},
     },
-    stores::StudyStore,
+    stores::{GameStore, StudyStore},
 };
 
 #[component]
@@ -44,10 +44,14 @@ pub fn Desk(lang: Language, page: Page) -> impl IntoView {
         }),
         Mode::Editing => Some(view! { <Editor lang teller /> }.into_any()),
     };
-    let class = move || match mode.get() {
-        Mode::Practising => "desk",
-        Mode::Reviewing => "desk reviewing",
-        Mode::Editing => "desk editing",
+    let is_kiosk = page == Page::Review && untrack(|| GameStore::current().is_kiosk());
+    let class = move || {
+        let mode = match mode.get() {
+            Mode::Practising => "practising",
+            Mode::Reviewing => "reviewing",
+            Mode::Editing => "editing",
+        };
+        format!("desk {mode}{}", if is_kiosk { " kiosk" } else { "" })
     };
     let warning = move || store.progress.done.read().warning(lang).unwrap_or_default().to_owned();
     let keeps_progress = matches!(page, Page::Lesson | Page::Puzzle);
@@ -123,6 +127,7 @@ fn Message(teller: Teller) -> impl IntoView {
         Tone::Good => "message good",
         Tone::Bad => "message bad",
     };
+    let message = Memo::new(move |_| scene.read().message.clone());
     let label = Memo::new(move |_| scene.read().offer.as_ref().map(|offer| offer.0));
     let accept = move || {
         let offer = scene.read_untracked().offer.clone();
@@ -135,11 +140,21 @@ fn Message(teller: Teller) -> impl IntoView {
             .map(|label| view! { <Button label action="offer" primary=true on_press=accept /> })
     };
     view! {
-        <div class=tone hidden=move || scene.read().message.is_empty()>
-            <p>{teller.text(|scene| &scene.message)}</p>
+        <div class=tone hidden=move || message.read().is_empty()>
+            <p>{move || unbroken(&message.read())}</p>
             {offer}
         </div>
     }
+}
+
+/// A line's name or a score must not be split at its dash.
+fn unbroken(text: &str) -> impl IntoView + use<> {
+    let span = |run: &str| {
+        view! { <span class=run.contains('–').then_some("unbroken")>{run.to_owned()}</span>" " }
+    };
+    let words: Vec<&str> = text.split(' ').collect();
+    let runs = words.chunk_by(|a, b| !a.contains('–') && !b.contains('–'));
+    runs.map(|run| span(&run.join(" "))).collect::<Vec<_>>()
 }
 
 #[component]

@@ -36,7 +36,7 @@ pub fn LearnPage(lang: Language) -> impl IntoView {
             <h2>{lang.learn_lessons()}</h2>
             {move || tiles(lang, hub::lessons(lang, &progress.done.read()))}
             <h2>{lang.learn_puzzles()}</h2>
-            {tiles(lang, vec![Tile::of(lang, Page::Puzzle)])}
+            {tiles(lang, hub::daily(lang))}
             {grades}
             <h2>{lang.learn_further()}</h2>
             {tiles(lang, hub::further(lang))}

@@ -41,11 +41,14 @@ pub fn Graph(lang: Language, teller: Teller) -> impl IntoView {
 #[component]
 pub fn StopOrNextMistake(lang: Language, teller: Teller) -> impl IntoView {
     let is_searching = move || teller.store.study.read().is_searching() == Some(true);
+    let has_verdicts =
+        teller.store.study.read_untracked().replay().is_some_and(|it| it.review.has_verdicts());
     let intent = move || if is_searching() { Intent::Search(false) } else { Intent::NextMistake };
     view! {
         <button
             type="button"
             class="button"
+            hidden=!has_verdicts
             data-action=move || if is_searching() { "stop" } else { "mistake" }
             aria-disabled=move || teller.store.scene.read().idle.contains(&intent()).then_some("true")
             on:click=move |_| teller.send(&untrack(intent))

@@ -115,7 +115,7 @@ impl Controller {
             picture.cues.extend(game.legal_lines().map(|line| (line, Cue::Allowed)));
         }
         if self.shows_chains() {
-            picture.chains = position.chains();
+            teach::show_chains(&mut picture);
         }
         picture.cues.extend(self.hint.map(|line| (line, Cue::Hint)));
         picture

@@ -38,7 +38,7 @@ pub fn hub(lang: Language, base: &str) -> Markup {
             h2 { (lang.learn_lessons()) }
             (tiles(hub::lessons(lang, &progress)))
             h2 { (lang.learn_puzzles()) }
-            (tiles(vec![Tile::of(lang, Page::Puzzle)]))
+            (tiles(hub::daily(lang)))
             @for grade in Grade::ALL {
                 details.panel.grade { summary { h3 { (grade.name(lang)) } } }
             }

@@ -1,6 +1,7 @@
-use engine::Position;
+use engine::{Computer, Position};
+use locales::Language::English;
 use study::{Intent, Mode, Study, Tone};
-use teach::Start;
+use teach::{Assessment, Start, assess};
 
 use crate::support::*;
 
@@ -57,4 +58,22 @@ fn chains_claim_nothing_without_the_extra_turn() {
     desk.send(&Intent::Edit(Start { extra_turn: false, ..desk.study.start() }));
     assert_eq!(desk.scene().picture.chains, []);
     assert_eq!(desk.scene().chains, "Chains count only with the extra turn and without dice.");
+}
+
+#[test]
+fn a_line_is_called_the_best_only_when_no_unknown_one_can_be_better() {
+    for (provable, words) in [(6, "Best, at +2: A1–"), (5, "1 line is still unknown")] {
+        let (mut study, computer) = (Study::position(LINK), &mut Computer::new());
+        study.act(English, &Intent::Values).unwrap();
+        while let Some(inquiry) = study.inquiry() {
+            let position = inquiry.start.position;
+            let is_hard = position.free_lines().count() > provable
+                || position.is_drawn("B2-B3".parse().unwrap());
+            let found = assess(computer, &inquiry, &|| 0.0);
+            let found = Assessment { value: found.value.filter(|_| !is_hard), ..found };
+            study.act(English, &Intent::Answer(inquiry, Some(found))).unwrap();
+        }
+        let message = study.scene(English).message;
+        assert!(message.starts_with(words) && message.contains("1 line is still"), "{message}");
+    }
 }

@@ -3,7 +3,7 @@ use engine::Game;
 use locales::Language::English;
 use play::{Name, Sides};
 use study::{Absence, Intent, Mode, Study, Tone};
-use teach::Lesson;
+use teach::{Assessment, Lesson, assess};
 
 use crate::support::*;
 
@@ -38,6 +38,7 @@ fn the_computers_mistake_is_shown_but_only_a_person_retries() {
         [(Sides::YouAndComputer, false), (Sides::Two(["Ala", "Ola"].map(Name::new)), true)]
     {
         let mut desk = Desk::new(Study::review(&game, sides).unwrap());
+        desk.send(&Intent::Seek(0));
         desk.send(&Intent::NextMistake);
         let scene = desk.scene();
         assert_eq!((scene.status.as_str(), scene.offer.is_some()), ("Line 3 of 8", has_offer));
@@ -72,4 +73,26 @@ fn a_stopped_search_drops_its_answer_and_goes_on_where_it_was() {
 #[test]
 fn an_unfinished_game_has_no_review() {
     assert_eq!(Study::review(&two_chains(1, ""), Sides::YouAndComputer).err(), Some(Absence::Game));
+}
+
+#[test]
+fn a_game_decided_before_the_proofs_reach_says_so_and_blames_no_line() {
+    let mut study = Study::review(&two_chains(1, GREED), Sides::YouAndComputer).unwrap();
+    let computer = &mut engine::Computer::new();
+    while let Some(inquiry) = study.inquiry() {
+        let mut found = assess(computer, &inquiry, &|| 0.0);
+        if inquiry.start.position.free_lines().count() > 5 {
+            found = Assessment { value: None, estimate: found.value, ..found };
+        }
+        study.act(English, &Intent::Answer(inquiry, Some(found))).unwrap();
+    }
+    let scene = study.scene(English);
+    assert_eq!((scene.status.as_str(), scene.tone), ("Line 3 of 8", Tone::Plain));
+    assert_eq!(
+        scene.task,
+        "No proven mistake changed the result. Positions proven: 6 of 9. \
+         The result was settled by line 3; before that, nothing is proven."
+    );
+    let said = study.act(English, &Intent::Step(-1)).unwrap();
+    assert!(said.ends_with("Only a guess: a lead of about 2 (You)."), "{said}");
 }

@@ -83,3 +83,14 @@ fn the_advice_counts_and_follows_a_double_cross() {
     let ring = Game::from_position(ring, Rules::default(), Player::Two, [0, 0]);
     assert!(advice(&ring).starts_with("Long chains: 0. Loops: 1."));
 }
+
+#[test]
+fn an_opened_loop_is_on_offer_and_not_a_chain_of_two() {
+    let mut picture = drawing::Picture::of_position(lesson("loop-and-chain", 1).position());
+    teach::show_chains(&mut picture);
+    assert_eq!(picture.chains.iter().map(|chain| chain.boxes().len()).collect::<Vec<_>>(), [5]);
+    assert_eq!(
+        picture.lit.iter().map(|id| id.to_string()).collect::<Vec<_>>(),
+        ["A1", "B1", "A2", "B2"]
+    );
+}
