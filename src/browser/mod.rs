@@ -5,10 +5,13 @@ pub mod assets;
 pub mod calendar;
 pub mod clipboard;
 pub mod focus;
+pub mod input;
 pub mod print;
 pub mod random;
 pub mod screen;
 pub mod search;
 pub mod site;
 pub mod storage;
+#[cfg(test)]
+mod tests;
 pub mod timer;

@@ -2,6 +2,7 @@
 
 use leptos::{ev, prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen]
 extern "C" {
@@ -9,7 +10,7 @@ extern "C" {
 
     // web-sys has wake locks only behind a compiler flag. Plain HTTP has none, hence `catch`.
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"], js_name = request)]
-    async fn request_wake_lock(kind: &str) -> Result<JsValue, JsValue>;
+    fn request_wake_lock(kind: &str) -> Result<js_sys::Promise, JsValue>;
 
     #[wasm_bindgen(method)]
     fn release(this: &Sentinel);
@@ -28,7 +29,9 @@ pub fn keep_awake() {
     let lock = StoredValue::new_local(None);
     let request = move || {
         spawn_local(async move {
-            if let Ok(sentinel) = request_wake_lock("screen").await {
+            if let Ok(asked) = request_wake_lock("screen")
+                && let Ok(sentinel) = JsFuture::from(asked).await
+            {
                 lock.try_set_value(Some(WakeLock(sentinel.unchecked_into())));
             }
         });

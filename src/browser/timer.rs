@@ -1,11 +1,20 @@
 //! Timers that end with their owner, so that none fires late and none leaks.
 
-use leptos::prelude::window;
-use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen::prelude::*;
+
+// web-sys cuts a handle to 32 bits, and a handle that was cut cancels nothing.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: &Closure<dyn FnMut()>, ms: u32) -> f64;
+
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(handle: f64);
+}
 
 /// Dropping it cancels it.
 pub struct Timer {
-    handle: Option<i32>,
+    handle: f64,
     _callback: Closure<dyn FnMut()>,
 }
 
@@ -16,18 +25,12 @@ impl Timer {
 
     fn start(ms: u32, callback: Box<dyn FnMut()>) -> Self {
         let callback = Closure::wrap(callback);
-        let handle = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-            callback.as_ref().unchecked_ref(),
-            ms.try_into().unwrap_or(i32::MAX),
-        );
-        Self { handle: handle.ok(), _callback: callback }
+        Self { handle: set_timeout(&callback, ms), _callback: callback }
     }
 }
 
 impl Drop for Timer {
     fn drop(&mut self) {
-        if let Some(handle) = self.handle {
-            window().clear_timeout_with_handle(handle);
-        }
+        clear_timeout(self.handle);
     }
 }

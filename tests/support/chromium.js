@@ -13,5 +13,11 @@ function findChromium() {
 
 export const launchOptions = {
   executablePath: findChromium(),
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+  args: [
+    // Without a graphics card, emulating one is much slower than drawing directly.
+    '--disable-gpu',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+  ],
 };

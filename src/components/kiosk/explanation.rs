@@ -39,7 +39,7 @@ fn example(lines: usize) -> Game {
 mod tests {
     use super::*;
 
-    #[wasm_bindgen_test::wasm_bindgen_test(unsupported = test)]
+    #[wasm_bindgen_test::wasm_bindgen_test]
     fn the_pictures_show_a_line_a_box_and_a_win_for_blue() {
         let scores = STAGES.map(|lines| Player::BOTH.map(|player| example(lines).score(player)));
         assert_eq!(scores, [[0, 0], [1, 0], [3, 1]]);

@@ -5,7 +5,7 @@ use pages::Page;
 use play::Controller;
 
 use crate::{
-    browser::{address::Address, screen, timer::Timer},
+    browser::{address::Address, input::InputWatch, screen, timer::Timer},
     components::announce,
     stores::GameStore,
 };
@@ -14,7 +14,6 @@ use crate::{
 const COUNTDOWN_SECONDS: usize = 20;
 /// The touch that cancels the countdown must not also press what lies under it.
 const SHIELD_MS: u32 = 400;
-const INPUTS: [&str; 5] = ["pointerdown", "keydown", "click", "input", "wheel"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -37,13 +36,16 @@ pub fn IdleWatch(
     let is_started = untrack(|| store.with(Controller::is_started));
     let phase = RwSignal::new(if is_started { Phase::InUse } else { Phase::Untouched });
     screen::keep_awake();
-    for input in INPUTS {
-        let listener = window_event_listener_untyped(input, move |_| {
-            let is_covered = matches!(phase.get_untracked(), Phase::Counting(_) | Phase::Cancelled);
-            phase.set(if is_covered { Phase::Cancelled } else { Phase::InUse });
-        });
-        on_cleanup(move || listener.remove());
-    }
+    StoredValue::new_local(InputWatch::new(move |event| {
+        let is_covered = matches!(phase.get_untracked(), Phase::Counting(_) | Phase::Cancelled);
+        let is_key = event.type_() == "keydown";
+        if is_covered && is_key {
+            // Like the touch, the key must not also draw a line.
+            event.prevent_default();
+            event.stop_propagation();
+        }
+        phase.set(if is_covered && !is_key { Phase::Cancelled } else { Phase::InUse });
+    }));
     let warn = move || {
         let lang = address.lang.get_untracked();
         announce(&format!(

@@ -1,0 +1,67 @@
+//! The modules that need a real browser, but no page.
+
+use std::{cell::RefCell, rc::Rc};
+
+use js_sys::Promise;
+use leptos::prelude::window;
+use locales::Language;
+use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::Event;
+
+use super::{calendar, input::InputWatch, random, storage::Storage, timer::Timer};
+
+wasm_bindgen_test_configure!(run_in_browser);
+
+#[wasm_bindgen_test]
+fn storage_finds_its_keys_by_prefix_and_reports_a_full_quota() {
+    assert!(Storage::Local.write("test.a.1", &[1, 2]) && Storage::Local.write("test.b.1", &3));
+    assert_eq!(Storage::Local.read_all("test.a."), [("test.a.1".into(), "[1,2]".into())]);
+    assert_eq!(Storage::Session.read("test.a.1"), None);
+    assert!(!Storage::Local.write("test.b.1", &"x".repeat(6_000_000)));
+    assert_eq!(Storage::Local.read("test.b.1").as_deref(), Some("3"));
+    Storage::Local.remove("test.b.1");
+    assert_eq!(Storage::Local.read("test.b.1"), None);
+}
+
+#[wasm_bindgen_test]
+async fn a_dropped_timer_never_fires() {
+    let (fired, mut timers) = (Rc::new(RefCell::new(Vec::new())), Vec::new());
+    for name in ["dropped", "kept"] {
+        let fired = fired.clone();
+        timers.push(Timer::after(0, move || fired.borrow_mut().push(name)));
+    }
+    timers.remove(0);
+    // Timers of one length fire in order, so this one is the last.
+    let last = Promise::new(&mut |resolve, _| {
+        timers.push(Timer::after(0, move || _ = resolve.call0(&resolve)));
+    });
+    JsFuture::from(last).await.unwrap();
+    assert_eq!(*fired.borrow(), ["kept"]);
+}
+
+#[wasm_bindgen_test]
+fn a_dropped_watch_hears_no_more() {
+    let heard = Rc::new(RefCell::new(Vec::new()));
+    let notebook = heard.clone();
+    let watch = InputWatch::new(move |event| notebook.borrow_mut().push(event.type_()));
+    window().dispatch_event(&Event::new("wheel").unwrap()).unwrap();
+    drop(watch);
+    window().dispatch_event(&Event::new("click").unwrap()).unwrap();
+    assert_eq!(*heard.borrow(), ["wheel"]);
+}
+
+#[wasm_bindgen_test]
+fn days_are_written_in_the_pages_language() {
+    let mid_january = 1_768_478_400_000;
+    for (lang, month) in
+        [(Language::Italian, "gen"), (Language::Polish, "sty"), (Language::English, "Jan")]
+    {
+        assert!(calendar::day(lang, mid_january).ends_with(&format!("{month} 2026")));
+    }
+}
+
+#[wasm_bindgen_test]
+fn random_bytes_differ() {
+    assert_ne!(random::bytes::<16>(), random::bytes::<16>());
+}
