@@ -15,11 +15,11 @@
 //! ```
 #![warn(missing_docs)]
 
+mod book;
 mod chain;
 mod dice;
 mod game;
 mod level;
-#[allow(dead_code)]
 mod limit;
 mod line;
 mod notation;
@@ -27,11 +27,11 @@ mod play;
 mod player;
 mod position;
 mod rules;
-#[allow(dead_code)]
 mod search;
 mod size;
 mod solver;
 
+pub use book::{Book, BookError};
 pub use chain::Chain;
 pub use dice::{Numbers, Operation, Roll};
 pub use game::{Action, Game, IllegalAction, Step};

@@ -36,16 +36,21 @@ impl fmt::Debug for Limit<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spent;
 
-/// Reading the clock is dear in a browser, and this many nodes take well under a millisecond.
+/// Reading the clock is dear in a browser, and this many nodes take about a millisecond.
 const NODES_PER_LOOK: u64 = 1024;
 
 /// A limit being used up, measured in its own unit: nodes or milliseconds.
 pub(crate) struct Budget<'a> {
     clock: Option<&'a dyn Fn() -> f64>,
-    end: f64,
+    ends: Ends,
     nodes: u64,
     next_look: u64,
-    last_node: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ends {
+    time: f64,
+    node: u64,
 }
 
 impl<'a> Budget<'a> {
@@ -54,7 +59,9 @@ impl<'a> Budget<'a> {
             Kind::Nodes(nodes) => (None, nodes as f64),
             Kind::Time(ms, clock) => (Some(clock), clock() + ms),
         };
-        Self { clock, end, nodes: 0, next_look: 0, last_node: u64::MAX }
+        // A time that is not a number is no time.
+        let ends = Ends { time: end.max(f64::MIN), node: u64::MAX };
+        Self { clock, ends, nodes: 0, next_look: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -68,32 +75,32 @@ impl<'a> Budget<'a> {
         if self.nodes < self.next_look { Ok(()) } else { self.look() }
     }
 
-    /// Runs `work` on a share, from 0 to 1, of what is left.
-    pub fn share<T>(&mut self, share: f64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let (now, end) = (self.now(), self.end);
-        self.end = end.min(now + (end - now) * share);
-        let result = work(self);
-        self.end = end;
-        result
+    /// Keeps to a share, from 0 to 1, of what is left, and to about `nodes` nodes at most,
+    /// until [`Self::widen`] is given the result.
+    pub fn narrow(&mut self, share: f64, nodes: u64) -> Ends {
+        let (whole, now) = (self.ends, self.now());
+        self.ends.time = whole.time.min(now + (whole.time - now) * share);
+        self.ends.node = whole.node.min(self.nodes.saturating_add(nodes));
+        whole
     }
 
-    /// Runs `work` on about `nodes` nodes at most.
-    pub fn at_most<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
-        let last_node = self.last_node;
-        self.last_node = last_node.min(self.nodes.saturating_add(nodes));
-        let result = work(self);
-        self.last_node = last_node;
-        result
+    pub fn widen(&mut self, whole: Ends) {
+        self.ends = whole;
     }
 
-    fn now(&self) -> f64 {
+    /// Whether there is time for `cost` more, in the unit of [`Self::now`].
+    pub fn has_left(&self, cost: f64) -> bool {
+        self.now() + cost < self.ends.time
+    }
+
+    /// The milliseconds on the clock; without one, the nodes searched.
+    pub fn now(&self) -> f64 {
         self.clock.map_or(self.nodes as f64, |clock| clock())
     }
 
     #[cold]
     fn look(&mut self) -> Result<(), Spent> {
-        // Written so that a time that is not a number counts as spent.
-        if self.nodes < self.last_node && self.now() < self.end {
+        if self.nodes < self.ends.node && self.now() < self.ends.time {
             self.next_look = self.nodes + NODES_PER_LOOK;
             Ok(())
         } else {

@@ -1,9 +1,10 @@
 use fastrand::Rng;
 
 use crate::{
-    Limit, Line, Position, Rules,
+    Game, Limit, Line, Player, Position, Rules,
     limit::Budget,
-    search::{lines, root, table::Table},
+    quick_line,
+    search::{Found, lines, root::Root, table::Table},
 };
 
 /// What a search found.
@@ -53,8 +54,19 @@ impl Solver {
     /// Searches for the position's value and a best line. Of the rules, only the extra turn counts.
     pub fn solve(&mut self, position: &Position, rules: Rules, limit: Limit) -> Solution {
         let budget = &mut Budget::start(limit);
-        let solve = if rules.extra_turn { root::solve } else { lines::solve };
-        let (line, value) = solve(position, &mut self.table, budget, &mut Rng::with_seed(0));
+        let (table, rng) = (&mut self.table, &mut Rng::with_seed(0));
+        table.age();
+        let Found { line, value } = if !rules.extra_turn {
+            lines::solve(position, None, table, budget, rng)
+        } else if let Some(mut root) = Root::new(position, table, budget, rng) {
+            root.prepare(rng);
+            // What was found says whether it finished.
+            let _ = root.solve(0);
+            root.found()
+        } else {
+            let game = Game::from_position(*position, rules, Player::One, [0, 0]);
+            Found { line: quick_line(&game, 0), value: position.is_finished().then_some(0) }
+        };
         Solution { value, line, nodes: budget.nodes() }
     }
 }

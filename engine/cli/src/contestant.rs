@@ -9,7 +9,7 @@ use std::{
 
 use engine::{Computer, Game, Level, Line, Player};
 
-use crate::clock;
+use crate::{book, clock};
 
 /// How long an outside command may overrun its time before it counts as hung.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -31,7 +31,7 @@ impl Contestant {
     /// A level by its name, or else a command with its arguments.
     pub fn start(name: &str) -> Result<Self, Box<dyn Error>> {
         if let Ok(level) = name.parse() {
-            return Ok(Self::Level(level, Computer::new()));
+            return Ok(Self::Level(level, book::computer()));
         }
         let unknown = |why: &str| {
             format!("`{name}` is not easy, medium, hard or master, nor a command that runs: {why}")

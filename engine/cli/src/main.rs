@@ -1,6 +1,7 @@
 //! `pipo`: the engine on the command line.
 
 mod bench;
+mod book;
 mod clock;
 mod contest;
 mod contestant;
@@ -29,6 +30,8 @@ enum Pipo {
     Match(contest::Options),
     /// Times the solver on the benchmark positions, or on a file of others
     Bench(bench::Options),
+    /// Makes Master's opening book, or checks its play, on the boards of up to 12 boxes
+    Book(book::Options),
     /// Prints positions reached by random safe lines
     Positions(positions::Options),
     /// Finds and proves puzzles, and prints them as the rows of a table
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Pipo::Play(options) => play::run(&options),
         Pipo::Match(options) => contest::run(&options),
         Pipo::Bench(options) => bench::run(&options),
+        Pipo::Book(options) => book::run(&options),
         Pipo::Positions(options) => positions::run(&options),
         Pipo::Puzzles(options) => puzzles::run(&options),
     };

@@ -1,9 +1,9 @@
 use clap::Args;
-use engine::{Computer, Game, Level, Player, Position};
+use engine::{Game, Level, Player, Position};
 use fastrand::Rng;
 
 use crate::{
-    Outcome, TurnRule, clock,
+    Outcome, TurnRule, book, clock,
     requests::{or_sign, serve},
 };
 
@@ -20,7 +20,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let mut computer = Computer::new();
+    let mut computer = book::computer();
     let mut rng = Rng::with_seed(options.seed);
     serve(|fields| {
         let [position, mine, other, ms, ..] = fields else {

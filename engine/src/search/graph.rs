@@ -10,6 +10,16 @@ use super::{
 /// Both ends of a string that is closed on itself.
 pub const LOOP: u8 = GROUND + 1;
 
+static KEYS: [[u64; 256]; 3] = {
+    let mut keys = [[0; 256]; 3];
+    let mut index = 0;
+    while index < 768 {
+        keys[index / 256][index % 256] = scramble(index as u64) | (index / 512) as u64;
+        index += 1;
+    }
+    keys
+};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(4))]
 pub struct Strand {
@@ -24,12 +34,35 @@ impl Strand {
         Self { ends: [a.min(b), a.max(b)], boxes }
     }
 
+    /// Whether both ends are joints.
+    pub fn is_inland(self) -> bool {
+        self.ends[1] < GROUND
+    }
+
+    /// The most that opening a long strand can be worth: whichever way the rest goes, the opponent
+    /// can take its better side and keep the boxes that he need not decline.
+    pub fn ceiling(self) -> Option<i32> {
+        let decline = if self.ends[0] == LOOP { 4 } else { 2 };
+        (self.boxes > 2).then_some(decline - i32::from(self.boxes))
+    }
+
+    /// Whether it is an independent chain of one or two boxes.
+    fn is_spare(self) -> bool {
+        self.ends[0] == GROUND && self.boxes <= 2
+    }
+
     fn far_end(self, near: u8) -> u8 {
         self.ends[0] ^ self.ends[1] ^ near
     }
 
+    fn join(self, other: Self, joint: u8) -> Self {
+        Self::new(self.far_end(joint), other.far_end(joint), self.boxes + other.boxes + 1)
+    }
+
     fn key(self) -> u64 {
-        scramble(u64::from(u32::from_le_bytes([self.ends[0], self.ends[1], self.boxes, 0])))
+        // Three small tables are quicker than scrambling. The product keeps sums of keys apart.
+        let [a, b] = self.ends.map(usize::from);
+        (KEYS[0][a] ^ KEYS[1][b]).wrapping_mul(KEYS[2][usize::from(self.boxes)]).rotate_left(24)
     }
 }
 
@@ -40,10 +73,30 @@ pub struct State {
     pub strands: u64,
     /// Strands of three boxes or more, among others that are gone.
     pub long: u64,
+    pub loops: u64,
+    /// Independent chains of one box, and of two, among others that are gone.
+    spare: [u64; 2],
     pub joints: u64,
     /// Joints with four free sides.
     pub crossings: u64,
     pub boxes: i32,
+}
+
+impl State {
+    /// The strands of two boxes or fewer.
+    pub fn short(&self) -> u64 {
+        self.strands & !self.long
+    }
+
+    pub fn loop_count(&self) -> i32 {
+        (self.strands & self.loops).count_ones() as i32
+    }
+
+    /// How many more cuts the game has, in whatever order, besides those that open loops:
+    /// each takes one strand more than it takes joints.
+    pub fn cuts_to_come(&self) -> i32 {
+        (self.strands & !self.loops).count_ones() as i32 - self.joints.count_ones() as i32
+    }
 }
 
 /// What a cut gives the opponent.
@@ -62,6 +115,22 @@ impl Gift {
             decline => decline - self.boxes - (rest + decline).abs(),
         }
     }
+
+    /// Bounds on the cut's value, from bounds on what is left.
+    pub fn range(self, lower: i32, upper: i32) -> (i32, i32) {
+        let ideal = if self.decline == 0 { lower } else { (-self.decline).max(lower).min(upper) };
+        (self.value(lower).min(self.value(upper)), self.value(ideal))
+    }
+}
+
+/// What a cut would do.
+pub struct Preview {
+    pub key: u64,
+    pub gift: Gift,
+    /// How many joints it folds into strands.
+    pub joins: i32,
+    /// By how many it lowers the number of short strands.
+    pub shorts_lost: i32,
 }
 
 /// What [`Graph::restore`] needs to take back a cut.
@@ -140,6 +209,70 @@ impl Graph {
         self.state.crossings >> joint & 1 == 1
     }
 
+    /// Takes away equal independent short chains, two at a time. They leave the value as it is:
+    /// whoever is given one takes it and gives the other.
+    #[inline]
+    pub fn cancel_pairs(&mut self) {
+        for spare in self.state.spare {
+            let mut spare = spare & self.state.strands;
+            while spare & spare.wrapping_sub(1) != 0 {
+                for id in bits(spare).take(2) {
+                    self.state.boxes -= i32::from(self.remove(id).boxes);
+                    spare ^= 1 << id;
+                }
+            }
+        }
+    }
+
+    /// Most cuts are only looked up in the table, so the common case changes nothing.
+    #[inline]
+    pub fn preview(&mut self, id: usize) -> Preview {
+        let strand = self.strand(id);
+        let others =
+            strand.ends.map(|end| self.at[usize::from(end)] & self.state.strands & !(1 << id));
+        let [a, b] = strand.ends;
+        if a == LOOP || strand.is_inland() && (a == b || others[0] & others[1] != 0) {
+            return self.preview_by_cutting(id);
+        }
+        let is_short = |strand: Strand| i32::from(strand.boxes <= 2);
+        let gift = Gift { boxes: strand.boxes.into(), decline: 2 - 2 * is_short(strand) };
+        let key = self.state.key.wrapping_sub(strand.key());
+        let mut preview = Preview { key, gift, joins: 0, shorts_lost: is_short(strand) };
+        let mut has_spare = self.state.spare.map(|spare| spare & self.state.strands != 0);
+        for (end, pair) in [(a, others[0]), (b, others[1])] {
+            if end >= GROUND || self.is_crossing(end) {
+                continue;
+            }
+            if pair & (pair - 1) == 0 {
+                return self.preview_by_cutting(id);
+            }
+            let first = self.strand(pair.trailing_zeros() as usize);
+            let second = self.strand((pair & (pair - 1)).trailing_zeros() as usize);
+            let joined = first.join(second, end);
+            let parts = first.key().wrapping_add(second.key());
+            let mut whole = joined.key();
+            if joined.is_spare() {
+                let has_twin = &mut has_spare[usize::from(joined.boxes == 2)];
+                whole = if *has_twin { whole.wrapping_neg() } else { whole };
+                *has_twin = !*has_twin;
+            }
+            preview.key = preview.key.wrapping_add(whole).wrapping_sub(parts);
+            preview.joins += 1;
+            preview.shorts_lost += is_short(first) + is_short(second) - is_short(joined);
+        }
+        preview
+    }
+
+    fn preview_by_cutting(&mut self, id: usize) -> Preview {
+        let (gift, undo) = self.cut(id);
+        self.cancel_pairs();
+        let (before, after) = (undo.state, self.state);
+        self.restore(&undo);
+        let joins = (before.joints ^ after.joints).count_ones() as i32;
+        let shorts_lost = before.short().count_ones() as i32 - after.short().count_ones() as i32;
+        Preview { key: after.key, gift, joins, shorts_lost }
+    }
+
     /// Cuts a strand, and takes away the boxes that this gives.
     #[inline]
     pub fn cut(&mut self, id: usize) -> (Gift, Undo) {
@@ -173,7 +306,7 @@ impl Graph {
     }
 
     /// Notes that `end` has lost a side. A joint left with two becomes part of a strand.
-    #[inline]
+    #[inline(always)]
     fn loosen(&mut self, end: u8, undo: &mut Undo) {
         if end >= GROUND {
             return;
@@ -188,11 +321,7 @@ impl Graph {
         let first = self.remove(id);
         let joined = match bits(pair).nth(1) {
             None => Strand::new(LOOP, LOOP, first.boxes + 1),
-            Some(other) => {
-                let second = self.remove(other);
-                let boxes = first.boxes + second.boxes + 1;
-                Strand::new(first.far_end(end), second.far_end(end), boxes)
-            }
+            Some(other) => first.join(self.remove(other), end),
         };
         let far = joined.far_end(if joined.ends[0] == LOOP { LOOP } else { first.far_end(end) });
         let at_end = &mut self.at[usize::from(far)];
@@ -207,7 +336,9 @@ impl Graph {
     fn add(&mut self, id: usize, strand: Strand) {
         self.strands[id & 63] = strand;
         self.state.strands |= 1 << id;
+        self.state.loops |= u64::from(strand.ends[0] == LOOP) << id;
         self.state.long |= u64::from(strand.boxes > 2) << id;
+        self.state.spare[usize::from(strand.boxes == 2)] |= u64::from(strand.is_spare()) << id;
         self.state.key = self.state.key.wrapping_add(strand.key());
     }
 

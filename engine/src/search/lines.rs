@@ -4,11 +4,12 @@
 use fastrand::Rng;
 
 use super::{
+    Found,
     grid::{GROUND, Grid},
     table::{Entry, Table},
 };
 use crate::{
-    Line, Position,
+    Position,
     limit::{Budget, Spent},
 };
 
@@ -16,13 +17,15 @@ use crate::{
 const TO_THE_END: u8 = Entry::MOST_WORK;
 const BEYOND: i32 = 100;
 
-/// The best line found, and the value if the search reached the end.
+/// The best line found, and the value if the search reached the end. With `to_win`, the least
+/// value that wins the game, a position that falls short of it is played for a mistake.
 pub fn solve(
     position: &Position,
+    to_win: Option<i32>,
     table: &mut Table,
     budget: &mut Budget,
     rng: &mut Rng,
-) -> (Option<Line>, Option<i32>) {
+) -> Found {
     let mut search = LineSearch { grid: Grid::new(position), table, budget };
     let mut lines: Vec<usize> = search.grid.free_lines().collect();
     rng.shuffle(&mut lines);
@@ -36,7 +39,11 @@ pub fn solve(
         search.best_first(&mut lines, TO_THE_END, open)
     };
     let value = deepen().ok();
-    (lines.first().map(|&line| search.grid.line(line)), value)
+    if let Some((value, to_win)) = value.zip(to_win).filter(|(value, to_win)| value < to_win) {
+        // Out of time, the best trap so far is first.
+        let _ = search.set_trap(&mut lines, open, value, to_win);
+    }
+    Found { line: lines.first().map(|&line| search.grid.line(line)), value }
 }
 
 struct LineSearch<'a, 'b> {
@@ -57,6 +64,39 @@ impl LineSearch<'_, '_> {
             }
         }
         Ok(best)
+    }
+
+    /// Brings to the front the line worth `value` after which the natural replies, those of the
+    /// best rank, give away the most on average. A win counts for more than any boxes.
+    fn set_trap(
+        &mut self,
+        lines: &mut [usize],
+        open: i32,
+        value: i32,
+        to_win: i32,
+    ) -> Result<(), Spent> {
+        let mut best = 0;
+        for index in 0..lines.len() {
+            let line = lines[index];
+            if self.try_line(line, TO_THE_END, open, value - 1, value)? < value {
+                continue;
+            }
+            let won = self.grid.draw(line);
+            let natural = self.grid.free_lines().map(|reply| self.rank(reply)).min();
+            let replies: Vec<usize> =
+                self.grid.free_lines().filter(|&reply| Some(self.rank(reply)) == natural).collect();
+            let gains = replies.iter().try_fold(0, |sum, &reply| {
+                let ours = won - self.try_line(reply, TO_THE_END, open - won, -BEYOND, BEYOND)?;
+                Ok(sum + ours - value + BEYOND * i32::from(ours >= to_win))
+            });
+            self.grid.erase(line);
+            let promise = 1000 * gains? / replies.len().max(1) as i32;
+            if promise > best {
+                best = promise;
+                lines.swap(0, index);
+            }
+        }
+        Ok(())
     }
 
     fn try_line(

@@ -2,12 +2,25 @@
 
 mod chains;
 mod graph;
-pub(crate) mod grid;
+mod grid;
 pub(crate) mod lines;
+mod nimstring;
+pub(crate) mod odds;
 mod offer;
 mod playout;
 pub(crate) mod root;
+mod survey;
 pub(crate) mod table;
+pub(crate) mod traps;
+
+use crate::Line;
+
+/// The best line so far, and the position's value if it is proven.
+#[derive(Clone, Copy)]
+pub(crate) struct Found {
+    pub line: Option<Line>,
+    pub value: Option<i32>,
+}
 
 /// The indices of the set bits, the lowest first.
 #[inline]

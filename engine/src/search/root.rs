@@ -1,81 +1,221 @@
-//! From a position to a line and a value, under the usual rules.
+//! From a position to its moves and their values, under the usual rules.
 
 use fastrand::Rng;
 
 use super::{
-    chains::ChainSearch, graph::Graph, grid::Grid, offer::Offer, playout::playout, table::Table,
+    Found,
+    chains::ChainSearch,
+    graph::{Gift, Graph},
+    grid::Grid,
+    offer::Offer,
+    playout::playout,
+    table::Table,
 };
 use crate::{
     Line, Position,
     limit::{Budget, Spent},
 };
 
-#[derive(Clone, Copy)]
-enum Idea {
+/// Beyond every value.
+const BEYOND: i32 = 99;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Idea {
+    /// Cuts a strand.
     Cut(usize),
+    /// Takes the last boxes on offer, this many, and moves again.
     Take(i32),
+    /// Leaves them.
     Decline(i32),
 }
 
-pub fn solve(
-    position: &Position,
-    table: &mut Table,
-    budget: &mut Budget,
-    rng: &mut Rng,
-) -> (Option<Line>, Option<i32>) {
-    let mut grid = Grid::new(position);
-    let offer = Offer::take(&mut grid);
-    let Some((mut graph, paths)) = Graph::new(&grid) else {
-        let line = offer.capture.or(offer.decline.map(|decline| decline.take));
-        return (line.map(|line| grid.line(line)).or(position.safe_lines().next()), None);
-    };
-    let mut ideas: Vec<(Idea, usize)> = match (offer.decline, offer.capture) {
-        (Some(d), _) => vec![(Idea::Take(d.boxes), d.take), (Idea::Decline(d.boxes), d.leave)],
-        (None, Some(line)) => vec![(Idea::Take(0), line)],
-        _ => paths.iter().enumerate().map(|(id, p)| (Idea::Cut(id), p[p.len() / 2])).collect(),
-    };
-    if ideas.is_empty() {
-        return (None, Some(0));
-    }
-    rng.shuffle(&mut ideas);
-    ideas.sort_by_cached_key(|&(idea, _)| {
-        let mut sample = || match idea {
-            Idea::Take(boxes) => boxes + playout(&mut graph, rng),
-            Idea::Decline(boxes) => -boxes - playout(&mut graph, rng),
-            Idea::Cut(id) => {
-                let (gift, undo) = graph.cut(id);
-                let value = gift.value(playout(&mut graph, rng));
-                graph.restore(&undo);
-                value
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub idea: Idea,
+    pub line: Line,
+    /// Proven bounds on its value.
+    pub lower: i32,
+    pub upper: i32,
+    /// Whether it wins at Nimstring, if that is known.
+    pub control: Option<bool>,
+}
+
+pub struct Root<'a, 'b> {
+    pub search: ChainSearch<'a, 'b>,
+    /// The best so far comes first. Never empty.
+    pub moves: Vec<Move>,
+    /// Boxes that every move takes first, at no cost. The moves' values count them.
+    pub taken: i32,
+}
+
+impl<'a, 'b> Root<'a, 'b> {
+    /// `None` if the game is over, or too young to search.
+    pub fn new(
+        position: &Position,
+        table: &'a mut Table,
+        budget: &'a mut Budget<'b>,
+        rng: &mut Rng,
+    ) -> Option<Self> {
+        let mut grid = Grid::new(position);
+        let offer = Offer::take(&mut grid);
+        let (graph, paths) = Graph::new(&grid)?;
+        let ideas = match (offer.decline, offer.capture) {
+            (Some(last), _) => {
+                vec![(Idea::Take(last.boxes), last.take), (Idea::Decline(last.boxes), last.leave)]
+            }
+            (None, Some(line)) => vec![(Idea::Take(0), line)],
+            (None, None) => {
+                // A pair is given by its middle line. In other strands all lines are equal.
+                let mut line = |path: &[usize]| {
+                    path[if path.len() == 3 { 1 } else { rng.usize(..path.len()) }]
+                };
+                paths.iter().enumerate().map(|(id, path)| (Idea::Cut(id), line(path))).collect()
             }
         };
-        -(0..8).map(|_| sample()).sum::<i32>()
-    });
-    let mut search = ChainSearch { graph, table, budget };
-    let mut line = ideas[0].1;
-    let mut run = || -> Result<i32, Spent> {
-        let (mut lower, mut upper, mut goal) = (-99, 99, 0);
-        while lower < upper {
-            let mut best = -99;
-            for &(idea, its_line) in &ideas {
-                best = best.max(match idea {
-                    Idea::Cut(id) => search.test_cut(id, goal)?,
-                    Idea::Take(boxes) => boxes + search.test(goal - boxes)?,
-                    Idea::Decline(boxes) => -boxes - search.test(1 - goal - boxes)?,
-                });
-                if best >= goal {
-                    line = its_line;
-                    break;
-                }
+        let to_move = |(idea, line)| {
+            let line = grid.line(offer.capture.unwrap_or(line));
+            Move { idea, line, lower: -BEYOND, upper: BEYOND, control: None }
+        };
+        let moves: Vec<Move> = ideas.into_iter().map(to_move).collect();
+        let search = ChainSearch::new(graph, table, budget);
+        (!moves.is_empty()).then_some(Self { search, moves, taken: offer.boxes })
+    }
+
+    /// The best line so far, and the value if it is proven.
+    pub fn found(&self) -> Found {
+        let best = self.moves[0];
+        let is_proven = self.moves.iter().all(|other| other.upper <= best.lower);
+        Found { line: Some(best.line), value: is_proven.then_some(best.lower) }
+    }
+
+    /// Orders the moves by chain counting and control, so that the first is sound without a search.
+    pub fn prepare(&mut self, rng: &mut Rng) {
+        self.order(rng);
+        // Control is a guide only, and must leave time for the proof.
+        let _ = self.within(0.3, u64::MAX, |root| root.seek_control(1));
+    }
+
+    /// Orders the moves by their gifts, then by playouts.
+    pub fn order(&mut self, rng: &mut Rng) {
+        let mut moves = std::mem::take(&mut self.moves);
+        rng.shuffle(&mut moves);
+        moves.sort_by_cached_key(|each| -self.estimate(each.idea, rng));
+        self.moves = moves;
+    }
+
+    /// Looks for moves that win control, until it has `enough`, and puts them first.
+    pub fn seek_control(&mut self, enough: usize) -> Result<(), Spent> {
+        let mut found = 0;
+        let outcome = (0..self.moves.len()).try_for_each(|index| {
+            if found < enough {
+                let control = self.wins_control(self.moves[index].idea)?;
+                self.moves[index].control = Some(control);
+                found += usize::from(control);
             }
-            if best >= goal {
-                (lower, goal) = (best, best + 1);
-            } else {
-                (upper, goal) = (best, best);
+            Ok(())
+        });
+        // A move that may win control beats one that does not, if it gives no more away.
+        let quiet = self.search.graph.shortest_cuts();
+        self.moves.sort_by_key(|each| match (each.control, each.idea) {
+            (Some(true), _) => 0,
+            (None, Idea::Cut(id)) if quiet >> id & 1 == 1 => 1,
+            _ => 2,
+        });
+        outcome
+    }
+
+    fn wins_control(&mut self, idea: Idea) -> Result<bool, Spent> {
+        match idea {
+            Idea::Cut(id) => self
+                .search
+                .after_cut(id, |search, gift| Ok(gift.decline == 0 && !search.wins_control()?)),
+            Idea::Take(_) => self.search.wins_control(),
+            Idea::Decline(_) => Ok(!self.search.wins_control()?),
+        }
+    }
+
+    /// Whether a move is worth `goal` or more.
+    pub fn test(&mut self, index: usize, goal: i32) -> Result<bool, Spent> {
+        let Move { idea, lower, upper, .. } = self.moves[index];
+        if lower >= goal || upper < goal {
+            return Ok(lower >= goal);
+        }
+        let (search, rest) = (&mut self.search, goal - self.taken);
+        let bound = self.taken
+            + match idea {
+                Idea::Cut(id) => {
+                    search.after_cut(id, |search, gift| search.test_gift(gift, rest))?
+                }
+                Idea::Take(boxes) => boxes + search.test(rest - boxes)?,
+                Idea::Decline(boxes) => search.test_gift(Gift { boxes, decline: 0 }, rest)?,
+            };
+        let tested = &mut self.moves[index];
+        *(if bound >= goal { &mut tested.lower } else { &mut tested.upper }) = bound;
+        Ok(bound >= goal)
+    }
+
+    /// Whether some move is worth `goal` or more. It then comes first.
+    pub fn reach(&mut self, goal: i32) -> Result<bool, Spent> {
+        for index in 0..self.moves.len() {
+            let reached = self.test(index, goal);
+            // Out of time, a move that may reach the goal beats those that cannot, unless one of
+            // them is proven to come close.
+            if reached.unwrap_or(self.moves[0].lower == -BEYOND) {
+                self.moves[..=index].rotate_right(1);
+            }
+            if reached? {
+                return Ok(true);
             }
         }
-        Ok(lower + offer.boxes)
-    };
-    let value = run().ok();
-    (Some(grid.line(offer.capture.unwrap_or(line))), value)
+        Ok(false)
+    }
+
+    /// Finds the value, starting with the question whether it reaches `goal`.
+    pub fn solve(&mut self, mut goal: i32) -> Result<i32, Spent> {
+        loop {
+            goal = if self.reach(goal)? {
+                self.moves[0].lower + 1
+            } else {
+                self.moves.iter().map(|each| each.upper).max().unwrap_or(goal)
+            };
+            if let Some(value) = self.found().value {
+                return Ok(value);
+            }
+        }
+    }
+
+    /// Puts a random one of the moves worth `value` first.
+    pub fn draw_lots(&mut self, value: i32, rng: &mut Rng) -> Result<(), Spent> {
+        let mut indices: Vec<usize> = (0..self.moves.len()).collect();
+        rng.shuffle(&mut indices);
+        for index in indices {
+            if self.test(index, value)? {
+                self.moves.swap(0, index);
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs `work` on a share, from 0 to 1, of the budget that is left, and on `nodes` at most.
+    pub fn within<T>(&mut self, share: f64, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let whole = self.search.budget.narrow(share, nodes);
+        let result = work(self);
+        self.search.budget.widen(whole);
+        result
+    }
+
+    /// The sum of a few playouts.
+    fn estimate(&mut self, idea: Idea, rng: &mut Rng) -> i32 {
+        let search = &mut self.search;
+        let sample = |_| match idea {
+            // Who gets control is mostly luck in a playout, so a gift must not hide in it.
+            Idea::Take(_) => 0,
+            Idea::Decline(boxes) => -boxes,
+            Idea::Cut(id) => search.after_cut(id, |search, gift| {
+                gift.value(playout(&mut search.graph, rng)) - 64 * gift.boxes
+            }),
+        };
+        (0..4).map(sample).sum()
+    }
 }

@@ -2,6 +2,8 @@
 
 const BUCKETS: usize = 1 << 19;
 const DATA_BITS: u32 = 27;
+const WORK: u64 = Entry::MOST_WORK as u64;
+const AVERAGE_STEPS: f32 = 16384.0;
 
 /// What is known about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +18,15 @@ pub struct Entry {
 
 impl Entry {
     pub const MOST_WORK: u8 = 31;
+
+    /// All that is known before any search, with this many boxes open.
+    pub fn unknown(boxes: i32) -> Self {
+        Self { lower: -boxes, upper: boxes, best: u8::MAX, work: 0 }
+    }
+
+    pub fn add_work(&mut self, nodes: u64) {
+        self.work = self.work.max(((nodes + 1).ilog2() as u8).min(Self::MOST_WORK));
+    }
 
     /// Seven bits hold 128 of the 129 margins, so each bound gives up its strongest.
     fn pack(self) -> u64 {
@@ -34,39 +45,80 @@ impl Entry {
     }
 }
 
+/// Each word holds the top of a key, then 22 bits of data, then the work.
 pub struct Table {
     buckets: Box<[[u64; 4]; BUCKETS]>,
+    puts: usize,
 }
 
 impl Table {
     pub fn new() -> Self {
         let buckets = vec![[0; 4]; BUCKETS].try_into();
-        Self { buckets: buckets.unwrap_or_else(|_| unreachable!("the length is BUCKETS")) }
+        Self { buckets: buckets.unwrap_or_else(|_| unreachable!("the length is BUCKETS")), puts: 0 }
     }
 
     pub fn clear(&mut self) {
         self.buckets.fill([0; 4]);
+        self.puts = 0;
+    }
+
+    /// Call before a search: keeps costly entries of games long over from filling the table.
+    pub fn age(&mut self) {
+        if self.puts > 2 * BUCKETS {
+            self.puts = 0;
+            for word in self.buckets.as_flattened_mut() {
+                *word -= (*word & WORK).min(2);
+            }
+        }
+    }
+
+    /// Reads the keys' buckets side by side, so that they wait for memory once and not in turn.
+    #[inline]
+    pub fn warm(&self, keys: impl Iterator<Item = u64>) {
+        std::hint::black_box(keys.fold(0, |sum, key| sum ^ self.bucket(key)[0]));
     }
 
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
-        let bucket = &self.buckets[key as usize % BUCKETS];
-        let mut found = 0;
-        for &word in bucket {
-            found = if (word ^ key) >> DATA_BITS == 0 { word } else { found };
-        }
-        (found != 0).then(|| Entry::unpack(found))
+        self.word(key).map(Entry::unpack)
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
+        self.put_word(key, entry.pack());
+    }
+
+    /// An average over rolls, from -128 to 128.
+    pub fn get_average(&self, key: u64) -> Option<f32> {
+        self.word(key).map(|word| (word >> 5 & 0x3f_ffff) as f32 / AVERAGE_STEPS - 128.0)
+    }
+
+    pub fn put_average(&mut self, key: u64, average: f32, depth: usize) {
+        let steps = ((average + 128.0) * AVERAGE_STEPS + 0.5) as u64;
+        self.put_word(key, steps.min(0x3f_ffff) << 5 | WORK.min(depth as u64));
+    }
+
+    #[inline]
+    fn bucket(&self, key: u64) -> &[u64; 4] {
+        &self.buckets[key as usize % BUCKETS]
+    }
+
+    #[inline]
+    fn word(&self, key: u64) -> Option<u64> {
+        let pick = |found, &word: &u64| if (word ^ key) >> DATA_BITS == 0 { word } else { found };
+        Some(self.bucket(key).iter().fold(0, pick)).filter(|&word| word != 0)
+    }
+
+    #[inline]
+    fn put_word(&mut self, key: u64, data: u64) {
         let bucket = &mut self.buckets[key as usize % BUCKETS];
         let worth = |word: u64| match word {
             _ if (word ^ key) >> DATA_BITS == 0 => 0,
             0 => 1,
-            _ => 2 + (word & u64::from(Entry::MOST_WORK)),
+            _ => 2 + (word & WORK),
         };
         let slot = (0..4).map(|slot| worth(bucket[slot]) << 2 | slot as u64).min().unwrap_or(0);
-        bucket[slot as usize & 3] = key >> DATA_BITS << DATA_BITS | entry.pack();
+        bucket[slot as usize & 3] = key >> DATA_BITS << DATA_BITS | data;
+        self.puts = self.puts.saturating_add(1);
     }
 }

@@ -1,0 +1,155 @@
+use std::{collections::BTreeMap, error::Error, fmt};
+
+use crate::{Dot, Game, Line, Position, Size};
+
+const HEADER: &[u8] = b"pipo book 1\n";
+const MOST_LINES: usize = 32;
+
+/// Best lines for openings under the usual rules, on boards of up to 32 lines.
+/// An entry serves every turned and mirrored image of its position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Book {
+    /// By board and set of drawn lines, each in its least image: the index of the line to draw.
+    lines: BTreeMap<(Size, u32), u8>,
+}
+
+/// The bytes are no book, or a damaged one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BookError;
+
+impl fmt::Display for BookError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the book is damaged, or of another version")
+    }
+}
+
+impl Error for BookError {}
+
+impl Book {
+    /// Whether a book can hold positions of this game: one under the usual rules on a small board.
+    pub fn may_serve(game: &Game) -> bool {
+        game.size().line_count() <= MOST_LINES
+            && game.rules().extra_turn
+            && game.numbers().is_none()
+    }
+
+    /// Notes the line for the position, unless the line is not free or the board too large.
+    pub fn insert(&mut self, position: &Position, line: Line) {
+        if let Some((key, images)) = least_images(position).filter(|_| position.is_free(line)) {
+            self.lines.extend(images[0].index(position.size(), line).map(|index| (key, index)));
+        }
+    }
+
+    /// The position's line, once for each symmetry of the position. Empty outside the book.
+    pub fn lines(&self, position: &Position) -> Vec<Line> {
+        let Some((key, images)) = least_images(position) else { return Vec::new() };
+        let Some(&index) = self.lines.get(&key) else { return Vec::new() };
+        let original = |image: &Image| {
+            position.free_lines().find(|&line| image.index(position.size(), line) == Some(index))
+        };
+        images.iter().filter_map(original).collect()
+    }
+
+    /// The book as a file; docs/engine.md has the format.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = HEADER.to_vec();
+        let entries: Vec<_> = self.lines.iter().collect();
+        for board in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
+            let size = board[0].0.0;
+            bytes.extend([size.width(), size.height()]);
+            write_number(&mut bytes, board.len() as u32);
+            let mut last = 0;
+            for &(&(_, drawn), &line) in board {
+                write_number(&mut bytes, drawn - last);
+                bytes.push(line);
+                last = drawn;
+            }
+        }
+        bytes.extend(checksum(&bytes));
+        bytes
+    }
+
+    /// Reads what [`Book::to_bytes`] wrote.
+    ///
+    /// # Errors
+    /// If the bytes are anything else.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BookError> {
+        Self::read(bytes).ok_or(BookError)
+    }
+
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| checksum(body) == **sum)?;
+        let bytes = &mut body.strip_prefix(HEADER)?.iter().copied();
+        let mut entries = Vec::new();
+        while let Some(width) = bytes.next() {
+            let size = Size::new(width, bytes.next()?)?;
+            let mut drawn = 0u32;
+            for _ in 0..read_number(bytes)? {
+                drawn = drawn.checked_add(read_number(bytes)?)?;
+                entries.push(((size, drawn), bytes.next()?));
+            }
+        }
+        Some(Self { lines: entries.into_iter().collect() })
+    }
+}
+
+/// One of the eight ways to turn and mirror a board.
+#[derive(Clone, Copy)]
+struct Image(u8);
+
+impl Image {
+    fn size(self, size: Size) -> Option<Size> {
+        if self.0 & 4 == 0 { Some(size) } else { Size::new(size.height(), size.width()) }
+    }
+
+    /// Where a line lands.
+    fn index(self, size: Size, line: Line) -> Option<u8> {
+        let [a, b] = [line.start(), line.end()].map(|dot| {
+            let column = if self.0 & 1 == 0 { dot.column() } else { size.width() - dot.column() };
+            let row = if self.0 & 2 == 0 { dot.row() } else { size.height() - dot.row() };
+            if self.0 & 4 == 0 { Dot::at(column, row) } else { Dot::at(row, column) }
+        });
+        Some(self.size(size)?.line_index(Line::between(a, b)?)? as u8)
+    }
+}
+
+/// The position's key, and the images that give it.
+fn least_images(position: &Position) -> Option<((Size, u32), Vec<Image>)> {
+    let size = Some(position.size()).filter(|size| size.line_count() <= MOST_LINES)?;
+    let key = |image: Image| {
+        let mut drawn = size.lines().filter(|&line| position.is_drawn(line));
+        let set = drawn.try_fold(0, |set, line| Some(set | 1 << image.index(size, line)?));
+        image.size(size).zip(set)
+    };
+    let images = || (0..8).map(Image);
+    let least = images().filter_map(key).min()?;
+    Some((least, images().filter(|&image| key(image) == Some(least)).collect()))
+}
+
+/// Seven bits a byte, the lowest first; the top bit says that more follow.
+fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
+    while number >= 128 {
+        bytes.push(number as u8 | 128);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn read_number(bytes: &mut impl Iterator<Item = u8>) -> Option<u32> {
+    let mut number = 0;
+    for shift in (0..32).step_by(7) {
+        let byte = bytes.next()?;
+        number |= u32::from(byte & 127) << shift;
+        if byte < 128 {
+            return Some(number);
+        }
+    }
+    None
+}
+
+/// FNV-1a.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let step = |sum: u32, &byte: &u8| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    bytes.iter().fold(0x811c_9dc5, step).to_le_bytes()
+}

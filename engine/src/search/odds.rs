@@ -1,0 +1,155 @@
+//! The search with dice: the average over the rolls to come (expectimax), ever deeper.
+
+use fastrand::Rng;
+
+use super::{grid::Grid, scramble, table::Table};
+use crate::{
+    Game, Line, Numbers,
+    limit::{Budget, Spent},
+};
+
+/// With this few lines left, the chance of winning can be worked out to the end.
+const LINES_TO_PLAY_FOR_THE_WIN: usize = 12;
+/// What a box of margin is worth, and a win.
+const BOX: f32 = 1.0 / 64.0;
+const WIN: f32 = 64.0;
+
+/// The best of the lines that the roll allows. With `lead`, the mover's lead in boxes, the ending
+/// is played for the win; otherwise all is played for the expected margin.
+pub fn best_line(
+    game: &Game,
+    numbers: &Numbers,
+    lead: Option<i32>,
+    table: &mut Table,
+    budget: &mut Budget,
+    rng: &mut Rng,
+) -> Option<Line> {
+    let size = game.size();
+    let mut lines: Vec<usize> = game.legal_lines().filter_map(|l| size.line_index(l)).collect();
+    rng.shuffle(&mut lines);
+    let mut search = OddsSearch::new(game, numbers, table, budget);
+    let free = search.grid.free_count();
+    let mut best = *lines.first()?;
+    for depth in 0..free {
+        let start = search.budget.now();
+        let Ok(line) = search.best_of(&lines, depth, None) else { break };
+        best = line;
+        // Only a whole step counts, so one that cannot end is not begun. It visits every set of
+        // `depth` lines, and the next every set of one more.
+        let growth = (free - depth) as f64 / (depth + 1) as f64;
+        if !search.budget.has_left((search.budget.now() - start) * growth) {
+            break;
+        }
+    }
+    if lead.is_some() && free <= LINES_TO_PLAY_FOR_THE_WIN {
+        best = search.best_of(&lines, free - 1, lead).unwrap_or(best);
+    }
+    Some(search.grid.line(best))
+}
+
+struct OddsSearch<'a, 'b> {
+    grid: Grid,
+    extra_turn: bool,
+    /// The number in each box; 0 for the ground.
+    numbers: [u8; 65],
+    /// The chance of rolling each number.
+    chance: [f32; 37],
+    /// Keeps the table's entries apart from those of other numbers and rules.
+    salt: u64,
+    table: &'a mut Table,
+    budget: &'a mut Budget<'b>,
+}
+
+impl<'a, 'b> OddsSearch<'a, 'b> {
+    fn new(game: &Game, shown: &Numbers, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
+        let (mut numbers, mut chance) = ([0; 65], [0.0; 37]);
+        let extra_turn = game.rules().extra_turn;
+        let mut salt = scramble(3 << 32 | (shown.operation() as u64) << 1 | u64::from(extra_turn));
+        for (slot, &number) in numbers.iter_mut().zip(shown.values()) {
+            *slot = number;
+            chance[usize::from(number)] = shown.operation().ways(number) as f32 / 36.0;
+            salt = scramble(salt ^ u64::from(number));
+        }
+        Self { grid: Grid::new(&game.position()), extra_turn, numbers, chance, salt, table, budget }
+    }
+
+    fn best_of(
+        &mut self,
+        lines: &[usize],
+        depth: usize,
+        lead: Option<i32>,
+    ) -> Result<usize, Spent> {
+        let mut best = (f32::MIN, lines[0]);
+        // A forced line needs no thought.
+        for &line in lines.iter().filter(|_| lines.len() > 1) {
+            let value = self.line_value(line, depth, lead)?;
+            // Rounding must not decide among equal lines.
+            if value > best.0 + 1e-3 {
+                best = (value, line);
+            }
+        }
+        Ok(best.1)
+    }
+
+    fn line_value(&mut self, line: usize, depth: usize, lead: Option<i32>) -> Result<f32, Spent> {
+        let won = self.grid.draw(line);
+        let sign = if won > 0 && self.extra_turn { 1 } else { -1 };
+        let rest = self.value(depth, lead.map(|lead| sign * (lead + won)));
+        self.grid.erase(line);
+        Ok(sign as f32 * rest? + if lead.is_none() { won as f32 } else { 0.0 })
+    }
+
+    /// What the position is worth before the roll.
+    fn value(&mut self, depth: usize, lead: Option<i32>) -> Result<f32, Spent> {
+        if depth == 0 {
+            return Ok(match lead {
+                Some(lead) => WIN * lead.signum() as f32 + BOX * lead as f32,
+                None => self.races(),
+            });
+        }
+        let variant = (depth as u64) << 16 | lead.map_or(0, |lead| (lead + 256) as u64);
+        let key = self.grid.key() ^ scramble(self.salt ^ variant);
+        if let Some(value) = self.table.get_average(key) {
+            return Ok(value);
+        }
+        self.budget.spend(1 + self.grid.free_count() as u64 / 4)?;
+        // A pass hands the same board over: mine = drawn - pass * theirs, and the same for them.
+        let (drawn, pass) = self.over_rolls(depth - 1, lead)?;
+        let theirs = match lead {
+            Some(lead) => self.over_rolls(depth - 1, Some(-lead))?.0,
+            None => drawn,
+        };
+        let value = (drawn - pass * theirs) / (1.0 - pass * pass);
+        self.table.put_average(key, value, depth);
+        Ok(value)
+    }
+
+    /// The sum of chance times best line over the rolls that allow one, and the chance of a pass.
+    fn over_rolls(&mut self, depth: usize, lead: Option<i32>) -> Result<(f32, f32), Spent> {
+        let mut best = [f32::MIN; 37];
+        for line in self.grid.free_lines() {
+            let value = self.line_value(line, depth, lead)?;
+            for number in self.numbers_beside(line) {
+                best[number] = best[number].max(value);
+            }
+        }
+        let playable = best.into_iter().zip(self.chance).filter(|&(value, _)| value > f32::MIN);
+        Ok(playable.fold((0.0, 1.0), |(sum, pass), (value, p)| (sum + p * value, pass - p)))
+    }
+
+    /// Each box on offer is a race to roll its last side. With a chance p each time,
+    /// rolling first is worth p / (2 - p) of a box.
+    fn races(&self) -> f32 {
+        let on_offer = self.grid.coins().filter(|&coin| self.grid.degree(coin) == 1);
+        let race = |line| {
+            let [a, b] = self.numbers_beside(line);
+            let chance = self.chance[a] + if a == b { 0.0 } else { self.chance[b] };
+            chance / (2.0 - chance)
+        };
+        on_offer.flat_map(|coin| self.grid.free_sides(coin)).map(race).sum()
+    }
+
+    fn numbers_beside(&self, line: usize) -> [usize; 2] {
+        self.grid.beside(line).map(|coin| self.numbers[usize::from(coin)].into())
+    }
+}

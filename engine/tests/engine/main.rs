@@ -1,0 +1,11 @@
+//! The engine through its public API. One binary, since each costs a link.
+
+mod book;
+mod dice;
+mod game;
+mod levels;
+mod master;
+mod notation;
+mod oracle;
+mod solver;
+mod support;

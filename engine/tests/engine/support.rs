@@ -1,0 +1,88 @@
+use engine::{Action, Game, Limit, Line, Numbers, Operation, Player, Position, Roll, Rules, Size};
+use fastrand::Rng;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+pub fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1889);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn unlimited() -> Limit<'static> {
+    Limit::nodes(u64::MAX)
+}
+
+pub fn sizes() -> impl Strategy<Value = Size> {
+    proptest::sample::select(Size::all().collect::<Vec<_>>())
+}
+
+/// A position in which only these lines are free.
+pub fn leaving(size: &str, free: &str) -> Position {
+    let size: Size = size.parse().unwrap();
+    let full = size.lines().fold(Position::empty(size), Position::with);
+    lines(free).into_iter().fold(full, Position::without)
+}
+
+pub fn lines(text: &str) -> Vec<Line> {
+    text.split_whitespace().map(|line| line.parse().unwrap()).collect()
+}
+
+/// A game under the usual rules, level so far, with player one to move.
+pub fn game_at(position: Position) -> Game {
+    Game::from_position(position, Rules::default(), Player::One, [0, 0])
+}
+
+/// Draws random lines until `free` are left. Each is, with the chance `care`, a capture if there
+/// is one and else a safe line: care makes chains, and carelessness opens several at once.
+pub fn late_position(size: Size, free: usize, care: f64, rng: &mut Rng) -> Position {
+    let mut position = Position::empty(size);
+    for _ in free..size.line_count() {
+        let is_careful = rng.f64() < care;
+        let rank = |&line: &Line| {
+            let rank = 2 * position.closes(line) + usize::from(position.is_safe(line));
+            (rank * usize::from(is_careful), rng.u32(..))
+        };
+        position = position.with(position.free_lines().max_by_key(rank).unwrap());
+    }
+    position
+}
+
+/// Draws random safe lines until no more than `safe` are left.
+pub fn quiet_position(size: &str, safe: usize, rng: &mut Rng) -> Position {
+    let mut position = Position::empty(size.parse().unwrap());
+    while position.safe_lines().count() > safe {
+        position = position.with(rng.choice(Vec::from_iter(position.safe_lines())).unwrap());
+    }
+    position
+}
+
+/// The twelve ways to combine the rule options.
+pub fn every_rule() -> impl Iterator<Item = (Rules, Option<Operation>)> {
+    let rules = |i| Rules::default().with_extra_turn(i & 1 == 0).with_border(i & 2 != 0);
+    (0..12).map(move |i| (rules(i), [None, Some(Operation::Sum), Some(Operation::Product)][i / 4]))
+}
+
+pub fn new_game(size: Size, (rules, dice): (Rules, Option<Operation>), rng: &mut Rng) -> Game {
+    match dice {
+        None => Game::new(size, rules, Player::One),
+        Some(dice) => {
+            Game::with_dice(Numbers::rolled(size, dice, || roll(rng)), rules, Player::One)
+        }
+    }
+}
+
+pub fn roll(rng: &mut Rng) -> Roll {
+    Roll::from_bytes(|| rng.u8(..))
+}
+
+/// With dice, rolls and passes until a line is allowed. Returns whether the game goes on.
+pub fn reach_a_line(game: &mut Game, rng: &mut Rng) -> bool {
+    while game.turn().is_some() && game.legal_lines().next().is_none() {
+        game.play(game.roll().map_or(Action::Roll(roll(rng)), |_| Action::Pass)).unwrap();
+    }
+    game.turn().is_some()
+}
+
+pub fn draw_at_random(game: &mut Game, rng: &mut Rng) {
+    let line = rng.choice(Vec::from_iter(game.legal_lines())).unwrap();
+    game.play(Action::Draw(line)).unwrap();
+}
