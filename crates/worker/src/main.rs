@@ -1,20 +1,56 @@
 //! The worker's entry point.
 
+use std::{cell::RefCell, rc::Rc};
+
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Response};
 use worker::{READY, Thinker};
 
+type Shared = Rc<RefCell<Thinker>>;
+
+/// The share of a move's time that it waits for the book. A late book serves the later moves.
+const PATIENCE: f64 = 0.7;
+
 fn main() -> Result<(), JsValue> {
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let performance = scope.performance().ok_or(JsValue::NULL)?;
-    let mut thinker = Thinker::default();
-    let page = scope.clone();
+    let thinker = Shared::default();
     let on_message = move |event: MessageEvent| {
-        let message = event.data().as_string().unwrap_or_default();
-        // A null tells the page at once that this worker is of no use to it.
-        page.post_message(&thinker.reply(&message, &|| performance.now()).into())
+        future_to_promise(serve(thinker.clone(), event.data().as_string().unwrap_or_default()))
     };
-    let on_message = Closure::<dyn FnMut(MessageEvent) -> Result<(), JsValue>>::new(on_message);
-    scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    scope.post_message(&READY.into())
+    let on_message = Closure::<dyn FnMut(MessageEvent) -> Promise>::new(on_message);
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    scope().post_message(&READY.into())
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+async fn serve(thinker: Shared, message: String) -> Result<JsValue, JsValue> {
+    let performance = scope().performance().ok_or(JsValue::NULL)?;
+    let asked = performance.now();
+    let wanted = thinker.borrow_mut().wants_book(&message);
+    if let Some(ms) = wanted {
+        let loaded = future_to_promise(load_book(thinker.clone()));
+        let race = Promise::race(&Array::of2(&loaded, &pause(PATIENCE * f64::from(ms))));
+        // Without the book Master plays on.
+        let _ = JsFuture::from(race).await;
+    }
+    let reply = thinker.borrow_mut().reply(&message, asked, &|| performance.now());
+    // A null tells the page at once that this worker is of no use to it.
+    scope().post_message(&reply.into()).map(|()| JsValue::UNDEFINED)
+}
+
+async fn load_book(thinker: Shared) -> Result<JsValue, JsValue> {
+    let response: Response = JsFuture::from(scope().fetch_with_str("master.book")).await?.into();
+    let bytes = Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec();
+    thinker.borrow_mut().read_book(&bytes);
+    Ok(JsValue::UNDEFINED)
+}
+
+fn pause(ms: f64) -> Promise {
+    Promise::new(&mut |resolve, _| {
+        let _ = scope().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, ms as i32);
+    })
 }

@@ -1,4 +1,4 @@
-use engine::{Computer, Limit};
+use engine::{Book, Computer, Level, Limit};
 
 use crate::{Answer, Envelope, Question};
 
@@ -6,24 +6,44 @@ use crate::{Answer, Envelope, Question};
 #[derive(Default)]
 pub struct Thinker {
     computer: Computer,
+    has_asked_for_book: bool,
 }
 
 impl Thinker {
-    /// The reply to a message, or `None` if it cannot be read. The clock is in milliseconds.
-    pub fn reply(&mut self, message: &str, clock: &dyn Fn() -> f64) -> Option<String> {
+    /// If this is the first message that Master's book may answer, the milliseconds that it allows.
+    pub fn wants_book(&mut self, message: &str) -> Option<u32> {
+        let Envelope { body, .. } = serde_json::from_str(message).ok()?;
+        let Question::Move { situation, level, ms, .. } = body else { return None };
+        let wants = level.parse() == Ok(Level::Master) && Book::may_serve(&situation.game()?);
+        (wants && !std::mem::replace(&mut self.has_asked_for_book, true)).then_some(ms)
+    }
+
+    /// Bytes that are no book are ignored: Master then searches those openings.
+    pub fn read_book(&mut self, bytes: &[u8]) {
+        self.computer.set_book(Book::from_bytes(bytes).unwrap_or_default());
+    }
+
+    /// The reply to a message that came at the time `asked`, or `None` if it cannot be read.
+    /// The clock is in milliseconds.
+    pub fn reply(&mut self, message: &str, asked: f64, clock: &dyn Fn() -> f64) -> Option<String> {
         let Envelope { id, body } = serde_json::from_str(message).ok()?;
-        let body = self.answer(body, clock).unwrap_or(Answer::Refused);
+        let body = self.answer(body, asked, clock).unwrap_or(Answer::Refused);
         serde_json::to_string(&Envelope { id, body }).ok()
     }
 
-    fn answer(&mut self, question: Question, clock: &dyn Fn() -> f64) -> Option<Answer> {
+    fn answer(
+        &mut self,
+        question: Question,
+        asked: f64,
+        clock: &dyn Fn() -> f64,
+    ) -> Option<Answer> {
         match question {
             Question::Assess { situation, fallback, ms } => {
                 crate::inquiry::answer(&mut self.computer, &situation, fallback, ms, clock)
             }
             Question::Move { situation, level, seed, ms } => {
                 let (level, game) = (level.parse().ok()?, situation.game()?);
-                let limit = Limit::time(ms.into(), clock);
+                let limit = Limit::time(asked + f64::from(ms) - clock(), clock);
                 let choice = self.computer.choose(level, &game, seed.into(), limit);
                 Some(Answer::Move { line: choice.line?.to_string(), value: choice.value })
             }
