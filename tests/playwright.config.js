@@ -9,6 +9,7 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
+  snapshotPathTemplate: 'snapshots/{arg}{ext}',
   use: {
     launchOptions,
     viewport: { width: 1366, height: 768 },

@@ -1,0 +1,50 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.js';
+import { PHONE, button, draw, nearlyWon, resume, sitePages } from './support/game.js';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function expectNoFindings(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    // Every rule that is on by default, and the one that WCAG 2.2 adds.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const rules = { 'target-size': { enabled: true } };
+    const { violations } = await axe.options({ rules, resultTypes: ['violations'] }).analyze();
+    const findings = violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.html}`));
+    expect.soft(findings, `${page.url()}, ${colorScheme}`).toEqual([]);
+  }
+}
+
+for (const lang of ['en', 'it', 'pl']) {
+  test(`axe finds nothing on any page in ${lang}`, async ({ page, request, allowError }) => {
+    test.slow();
+    allowError(/404/);
+    const pages = (await sitePages(request)).filter((path) => path.startsWith(lang));
+    expect(pages.length).toBeGreaterThan(8);
+    for (const path of [...pages, `${lang}/?kiosk=1`, `${lang}/nowhere/`]) {
+      await page.goto(path);
+      await expectNoFindings(page);
+    }
+  });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+
+    test(`axe finds nothing during and after a game in ${lang}`, async ({ page }) => {
+      await resume(page, `${lang}/?mode=two&size=8x8&marks=1`, 'A1-B1 A1-A2 A2-B2 B1-B2 C1-C2');
+      await page.evaluate(() =>
+        document.querySelectorAll('details').forEach((d) => (d.open = true)),
+      );
+      await expectNoFindings(page);
+      await page.goto(`${lang}/?dice=product&level=x`);
+      await button(page, 'roll').click();
+      await expectNoFindings(page);
+      await nearlyWon(page, `${lang}/?size=2x2`);
+      await draw(page, 'C2-C3');
+      await expectNoFindings(page);
+      await page.locator('button:has(+ dialog)').click();
+      await expectNoFindings(page);
+    });
+  });
+}
