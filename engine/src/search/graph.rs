@@ -71,11 +71,15 @@ impl Strand {
 pub struct State {
     pub key: u64,
     pub strands: u64,
-    /// Strands of three boxes or more, among others that are gone.
+    /// Strands of three boxes or more. This set and the next four also hold strands that are gone.
     pub long: u64,
     pub loops: u64,
-    /// Independent chains of one box, and of two, among others that are gone.
-    spare: [u64; 2],
+    /// Strands that end in the ground.
+    pub grounded: u64,
+    /// Independent chains of one box, and of two.
+    pub spare: [u64; 2],
+    /// Strands that end in no joint.
+    pub independent: u64,
     pub joints: u64,
     /// Joints with four free sides.
     pub crossings: u64,
@@ -337,6 +341,8 @@ impl Graph {
         self.strands[id & 63] = strand;
         self.state.strands |= 1 << id;
         self.state.loops |= u64::from(strand.ends[0] == LOOP) << id;
+        self.state.grounded |= u64::from(strand.ends[1] == GROUND) << id;
+        self.state.independent |= u64::from(strand.ends[0] >= GROUND) << id;
         self.state.long |= u64::from(strand.boxes > 2) << id;
         self.state.spare[usize::from(strand.boxes == 2)] |= u64::from(strand.is_spare()) << id;
         self.state.key = self.state.key.wrapping_add(strand.key());

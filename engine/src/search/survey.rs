@@ -1,32 +1,49 @@
 //! What can be read off a graph without searching it.
 
-use super::{
-    bits,
-    graph::{Graph, LOOP},
-    grid::GROUND,
-};
+use super::{bits, graph::Graph};
 
 impl Graph {
     /// The strands worth cutting.
     ///
-    /// Of identical strands one stands for all. Of the independent short chains, long chains and
-    /// loops, only the shortest of each kind counts: a box more in a chain changes the value by
-    /// one at most, so keeping the longer never costs more than giving it would.
+    /// A box more in a strand changes the value by one at most, as long as it does not decide
+    /// whether a chain is long. So where two cuts leave the same graph but for such boxes, keeping
+    /// them never costs more than giving them would, and only the smaller gift counts.
     #[inline]
     pub fn distinct_cuts(&self) -> u64 {
-        let mut cuts = 0;
-        let mut shortest = [(u8::MAX, 0); 3];
-        for id in bits(self.state.strands) {
-            let strand = self.strand(id);
-            let near = strand.ends[0];
-            if near >= GROUND {
-                let kind = usize::from(strand.boxes > 2) + usize::from(near == LOOP);
-                shortest[kind] = shortest[kind].min((strand.boxes, 1u64 << id));
-            } else if bits(self.at(near) & cuts).all(|other| self.strand(other) != strand) {
-                cuts |= 1 << id;
+        let state = &self.state;
+        let alone = state.strands & state.independent;
+        let mut cuts = state.strands ^ alone;
+        // That holds among the independent short chains, the long chains, and the loops.
+        for kind in [!state.long, state.long & !state.loops, state.loops] {
+            cuts |= self.shortest_of(alone & kind);
+        }
+        // It holds among a joint's strands to the ground, if the shortest is long or becomes so.
+        for joint in bits(state.joints) {
+            let all = self.at(joint as u8);
+            let grounded = all & state.grounded;
+            if grounded & grounded.wrapping_sub(1) == 0 {
+                continue;
+            }
+            let shortest = self.shortest_of(grounded);
+            let boxes = |set: u64| self.strand(set.trailing_zeros() as usize).boxes;
+            for id in bits(grounded ^ shortest) {
+                let joined = match self.is_crossing(joint as u8) {
+                    true => 0,
+                    false => 1 + boxes(all ^ shortest ^ 1 << id),
+                };
+                let is_no_better =
+                    (boxes(shortest) + joined > 2) | (boxes(shortest) == self.strand(id).boxes);
+                cuts ^= u64::from(is_no_better) << id;
             }
         }
-        shortest.into_iter().fold(cuts, |cuts, (_, bit)| cuts | bit)
+        cuts
+    }
+
+    /// The set of one shortest strand; empty if `strands` is.
+    #[inline]
+    fn shortest_of(&self, strands: u64) -> u64 {
+        let rank = |id| usize::from(self.strand(id).boxes) << 6 | id;
+        bits(strands).map(rank).min().map_or(0, |rank| 1 << (rank & 63))
     }
 
     /// The strands with the fewest boxes: what a player cuts who does not look ahead.
