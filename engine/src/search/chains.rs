@@ -5,13 +5,13 @@
 
 use super::{
     bits,
-    graph::{Gift, Graph, Preview},
-    table::{Entry, Table},
+    graph::{Gift, Graph, Previews},
+    table::Table,
 };
 use crate::limit::{Budget, Spent};
 
 /// With fewer strands, asking who has control costs more than it saves in ordering.
-const STRANDS_TO_ASK_CONTROL: u32 = 14;
+const STRANDS_TO_ASK_CONTROL: u32 = 11;
 
 pub struct ChainSearch<'a, 'b> {
     pub graph: Graph,
@@ -19,34 +19,28 @@ pub struct ChainSearch<'a, 'b> {
     pub budget: &'a mut Budget<'b>,
     /// The cuts still to try, of every position on the current path.
     cuts: Vec<Cut>,
+    pub(super) previews: Previews,
 }
 
-#[derive(Clone, Copy)]
-struct Cut {
-    key: u64,
-    gift: Gift,
-    id: u8,
-    /// The lowest is tried first.
-    rank: u16,
+/// A strand's id in the low six bits, and above them its rank. The lowest is tried first.
+type Cut = u16;
+
+impl AsMut<Graph> for ChainSearch<'_, '_> {
+    fn as_mut(&mut self) -> &mut Graph {
+        &mut self.graph
+    }
 }
 
 impl<'a, 'b> ChainSearch<'a, 'b> {
     pub fn new(graph: Graph, table: &'a mut Table, budget: &'a mut Budget<'b>) -> Self {
-        Self { graph, table, budget, cuts: Vec::new() }
+        Self { graph, table, budget, cuts: Vec::new(), previews: Previews::default() }
     }
 
-    /// Tests the position.
+    /// Tests the position. It may lose pairs of short chains, which `after_cut` brings back.
     pub fn test(&mut self, goal: i32) -> Result<i32, Spent> {
-        let state = self.graph.state;
         self.graph.cancel_pairs();
-        let bound = self.test_reduced(goal);
-        self.graph.state = state;
-        bound
-    }
-
-    fn test_reduced(&mut self, goal: i32) -> Result<i32, Spent> {
         let (key, boxes) = (self.graph.state.key, self.graph.state.boxes);
-        let mut entry = self.table.get(key).unwrap_or(Entry::unknown(boxes));
+        let mut entry = self.table.get_or_unknown(key, boxes);
         if entry.lower >= goal {
             return Ok(entry.lower);
         }
@@ -94,10 +88,7 @@ impl<'a, 'b> ChainSearch<'a, 'b> {
     /// Runs `look` on what a cut leaves.
     #[inline]
     pub fn after_cut<T>(&mut self, id: usize, look: impl FnOnce(&mut Self, Gift) -> T) -> T {
-        let (gift, undo) = self.graph.cut(id);
-        let result = look(self, gift);
-        self.graph.restore(&undo);
-        result
+        Graph::after_cut(self, id, look)
     }
 
     /// An upper bound that misses the goal, from the controlled value.
@@ -121,19 +112,28 @@ impl<'a, 'b> ChainSearch<'a, 'b> {
     }
 
     fn test_cuts(&mut self, first: usize, goal: i32, best_cut: &mut u8) -> Result<i32, Spent> {
-        let mut best = self.list_cuts(*best_cut, goal);
-        best = best.max(self.look_up_cuts(first, goal, best_cut));
+        let mut best = self.list_cuts(goal, best_cut);
         if best >= goal {
             return Ok(best);
         }
-        self.cuts[first..].sort_unstable_by_key(|cut| cut.rank);
         let listed = self.cuts.len();
         let has_control = listed - first > 1 && self.mover_surely_has_control()?;
         let mut index = first;
-        while let Some(&cut) = self.cuts.get(index) {
-            let may_wait = has_control && index < listed && cut.id != *best_cut;
+        while index < self.cuts.len() {
+            if index < listed {
+                // Often the first will do, so the others are not sorted beforehand.
+                let rest = &mut self.cuts[index..listed];
+                let mut least = rest[0];
+                for other in &mut rest[1..] {
+                    (least, *other) = (least.min(*other), least.max(*other));
+                }
+                rest[0] = least;
+            }
+            let cut = self.cuts[index];
+            let id = cut as u8 & 63;
+            let may_wait = has_control && index < listed && id != *best_cut;
             index += 1;
-            best = best.max(self.after_cut(cut.id.into(), |search, gift| {
+            best = best.max(self.after_cut(id.into(), |search, gift| {
                 // Cuts that throw control away go to the back of the queue.
                 if may_wait && (gift.decline > 0 || search.wins_control()?) {
                     search.cuts.push(cut);
@@ -142,51 +142,46 @@ impl<'a, 'b> ChainSearch<'a, 'b> {
                 search.test_gift(gift, goal)
             })?);
             if best >= goal {
-                *best_cut = cut.id;
+                *best_cut = id;
                 break;
             }
         }
         Ok(best)
     }
 
-    /// Lists the cuts that may reach the goal, and returns the best bound of the others.
-    fn list_cuts(&mut self, best_cut: u8, goal: i32) -> i32 {
-        let mut best = -self.graph.state.boxes;
-        for id in bits(self.graph.distinct_cuts()) {
-            let strand = self.graph.strand(id);
-            if let Some(ceiling) = strand.ceiling().filter(|&ceiling| ceiling < goal) {
-                best = best.max(ceiling);
-                continue;
-            }
-            let Preview { key, gift, joins, shorts_lost } = self.graph.preview(id);
-            // Small gifts first; then cuts that leave few moves, and so a small proof.
-            let simpler = 5 * shorts_lost + 8 * joins + 8 * i32::from(strand.is_inland());
-            let rank = 100 + 10 * gift.boxes + 150 * gift.decline - simpler;
-            let rank = if id as u8 == best_cut { 0 } else { rank as u16 };
-            self.cuts.push(Cut { key, gift, id: id as u8, rank });
+    /// Lists the cuts that may reach the goal, and returns the best bound of the others; or the
+    /// bound of a cut that the table proves.
+    fn list_cuts(&mut self, goal: i32, best_cut: &mut u8) -> i32 {
+        let Self { graph, table, previews, .. } = self;
+        let (boxes, mut cuts) = (graph.state.boxes, graph.distinct_cuts());
+        let mut best = -boxes;
+        for id in bits(cuts & graph.state.long) {
+            let ceiling = graph.strand(id).ceiling();
+            cuts ^= u64::from(ceiling < goal) << id;
+            best = best.max(if ceiling < goal { ceiling } else { best });
         }
-        best
-    }
-
-    /// Drops the cuts that the table refutes, and returns their best bound; or the bound of a cut
-    /// that the table proves.
-    fn look_up_cuts(&mut self, first: usize, goal: i32, best_cut: &mut u8) -> i32 {
-        self.table.warm(self.cuts[first..].iter().map(|cut| cut.key));
-        let boxes = self.graph.state.boxes;
-        let (mut best, mut kept) = (-boxes, first);
-        for index in first..self.cuts.len() {
-            let cut = self.cuts[index];
-            let rest = self.table.get(cut.key).unwrap_or(Entry::unknown(boxes - cut.gift.boxes));
-            let (lower, upper) = cut.gift.range(rest.lower, rest.upper);
+        graph.preview(previews);
+        table.warm(bits(cuts).map(|id| previews.keys[id]));
+        for id in bits(cuts) {
+            let gift = graph.plain_gift(id);
+            let (lower, upper) = gift.map_or((-boxes, boxes), |gift| {
+                let rest = table.get_or_unknown(previews.keys[id], boxes - gift.boxes);
+                gift.range(rest.lower, rest.upper)
+            });
             if lower >= goal {
-                *best_cut = cut.id;
+                *best_cut = id as u8;
                 return lower;
             }
-            self.cuts[kept] = cut;
-            kept += usize::from(upper >= goal);
-            best = best.max(if upper < goal { upper } else { best });
+            if upper < goal {
+                best = best.max(upper);
+                continue;
+            }
+            // Small gifts first, and of those the cuts that make most progress.
+            let cost = gift.map_or(600, |gift| 10 * gift.boxes.min(30) + 150 * gift.decline);
+            let rank = 100 + cost - i32::from(previews.progress[id]);
+            let rank = if id as u8 == *best_cut { 0 } else { rank as Cut };
+            self.cuts.push(rank << 6 | id as Cut);
         }
-        self.cuts.truncate(kept);
         best
     }
 }

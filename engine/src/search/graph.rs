@@ -1,6 +1,8 @@
 //! Strings and coins, with each run of two-sided boxes folded into one weighted string.
 //! What remains are joints (boxes with three or four free sides) and the ground.
 
+use std::hint::select_unpredictable;
+
 use super::{
     bits,
     grid::{GROUND, Grid},
@@ -41,9 +43,9 @@ impl Strand {
 
     /// The most that opening a long strand can be worth: whichever way the rest goes, the opponent
     /// can take its better side and keep the boxes that he need not decline.
-    pub fn ceiling(self) -> Option<i32> {
+    pub fn ceiling(self) -> i32 {
         let decline = if self.ends[0] == LOOP { 4 } else { 2 };
-        (self.boxes > 2).then_some(decline - i32::from(self.boxes))
+        decline - i32::from(self.boxes)
     }
 
     /// Whether it is an independent chain of one or two boxes.
@@ -112,6 +114,11 @@ pub struct Gift {
 }
 
 impl Gift {
+    /// A pair is opened by its middle line, which leaves nothing to decline.
+    fn new(boxes: i32, is_loop: bool) -> Self {
+        Self { boxes, decline: 2 * (i32::from(boxes > 2) + i32::from(is_loop)) }
+    }
+
     /// The cut's value, if what is left has the value `rest`.
     pub fn value(self, rest: i32) -> i32 {
         match self.decline {
@@ -122,23 +129,30 @@ impl Gift {
 
     /// Bounds on the cut's value, from bounds on what is left.
     pub fn range(self, lower: i32, upper: i32) -> (i32, i32) {
-        let ideal = if self.decline == 0 { lower } else { (-self.decline).max(lower).min(upper) };
-        (self.value(lower).min(self.value(upper)), self.value(ideal))
+        let taken = (-self.boxes - upper, -self.boxes - lower);
+        let keeps = 2 * self.decline - self.boxes;
+        let most = taken.1.min(keeps + upper).min(self.decline - self.boxes);
+        select_unpredictable(self.decline == 0, taken, (taken.0.min(keeps + lower), most))
     }
 }
 
-/// What a cut would do.
-pub struct Preview {
-    pub key: u64,
-    pub gift: Gift,
-    /// How many joints it folds into strands.
-    pub joins: i32,
-    /// By how many it lowers the number of short strands.
-    pub shorts_lost: i32,
+/// What each strand's cut would do, by the strand's id.
+pub struct Previews {
+    /// The key of what is left. Where a cut closes a loop or folds both ends of a second strand,
+    /// it is the key of no graph, which only costs a look in the table.
+    pub keys: [u64; 64],
+    /// Higher for cuts that leave fewer joints and short strands, and so a smaller proof.
+    pub progress: [i8; 64],
+}
+
+impl Default for Previews {
+    fn default() -> Self {
+        Self { keys: [0; 64], progress: [0; 64] }
+    }
 }
 
 /// What [`Graph::restore`] needs to take back a cut.
-pub struct Undo {
+struct Undo {
     state: State,
     joins: [Join; 2],
     join_count: usize,
@@ -150,22 +164,28 @@ struct Join {
     strand: Strand,
     end: u8,
     at_end: u64,
+    key: u64,
 }
 
 #[derive(Clone)]
 pub struct Graph {
     pub state: State,
     strands: [Strand; 64],
+    keys: [u64; 64],
     /// The strands at each joint, among others that are gone.
-    at: [u64; 66],
+    at: [u64; 128],
 }
 
 impl Graph {
     /// The graph of a grid with no box on offer, and the lines along each strand.
     /// `None` beyond 64 strands, which is far more than any search could finish.
     pub fn new(grid: &Grid) -> Option<(Self, Vec<Vec<usize>>)> {
-        let mut graph =
-            Self { state: State::default(), strands: [Strand::default(); 64], at: [0; 66] };
+        let mut graph = Self {
+            state: State::default(),
+            strands: [Strand::default(); 64],
+            keys: [0; 64],
+            at: [0; 128],
+        };
         let mut paths: Vec<Vec<usize>> = Vec::new();
         let mut seen = [false; 144];
         let from_ends = grid.free_lines().flat_map(|line| grid.beside(line).map(|end| (end, line)));
@@ -185,7 +205,9 @@ impl Graph {
                 return None;
             }
             graph.add(id, strand);
-            strand.ends.into_iter().for_each(|end| graph.at[usize::from(end)] |= 1 << id);
+            for end in strand.ends {
+                graph.at[usize::from(end)] |= u64::from(end < GROUND) << id;
+            }
             lines.iter().for_each(|&line| seen[line] = true);
             paths.push(lines);
         }
@@ -202,15 +224,15 @@ impl Graph {
         self.strands[id & 63]
     }
 
-    /// The strands at a joint.
+    /// The strands at a joint; none at the ground.
     #[inline]
     pub fn at(&self, joint: u8) -> u64 {
-        self.at[usize::from(joint & 63)] & self.state.strands
+        self.at[usize::from(joint & 127)] & self.state.strands
     }
 
     #[inline]
     pub fn is_crossing(&self, joint: u8) -> bool {
-        self.state.crossings >> joint & 1 == 1
+        self.state.crossings >> (joint & 63) & 1 == 1
     }
 
     /// Takes away equal independent short chains, two at a time. They leave the value as it is:
@@ -228,59 +250,51 @@ impl Graph {
         }
     }
 
-    /// Most cuts are only looked up in the table, so the common case changes nothing.
+    /// Most cuts are only looked up in the table, so all are worked out at once, joint by joint.
     #[inline]
-    pub fn preview(&mut self, id: usize) -> Preview {
-        let strand = self.strand(id);
-        let others =
-            strand.ends.map(|end| self.at[usize::from(end)] & self.state.strands & !(1 << id));
-        let [a, b] = strand.ends;
-        if a == LOOP || strand.is_inland() && (a == b || others[0] & others[1] != 0) {
-            return self.preview_by_cutting(id);
+    pub fn preview(&self, previews: &mut Previews) {
+        let state = &self.state;
+        let is_short = |strand: Strand| i8::from(strand.boxes <= 2);
+        for id in bits(state.strands) {
+            let strand = self.strand(id);
+            previews.keys[id] = state.key.wrapping_sub(self.keys[id]);
+            previews.progress[id] = 5 * is_short(strand) + 8 * i8::from(strand.is_inland());
         }
-        let is_short = |strand: Strand| i32::from(strand.boxes <= 2);
-        let gift = Gift { boxes: strand.boxes.into(), decline: 2 - 2 * is_short(strand) };
-        let key = self.state.key.wrapping_sub(strand.key());
-        let mut preview = Preview { key, gift, joins: 0, shorts_lost: is_short(strand) };
-        let mut has_spare = self.state.spare.map(|spare| spare & self.state.strands != 0);
-        for (end, pair) in [(a, others[0]), (b, others[1])] {
-            if end >= GROUND || self.is_crossing(end) {
+        // By its boxes, whether an independent chain finds a twin, and cancels out with it.
+        let twins = state.spare.map(|spare| u64::from(spare & state.strands != 0));
+        let twins = twins[0] << 1 | twins[1] << 2;
+        for joint in bits(state.joints & !state.crossings) {
+            let x = self.at(joint as u8);
+            let y = x & x.wrapping_sub(1);
+            let z = y & y.wrapping_sub(1);
+            if z == 0 {
                 continue;
             }
-            if pair & (pair - 1) == 0 {
-                return self.preview_by_cutting(id);
+            let [x, y, z] = [x, y, z].map(|set| set.trailing_zeros() as usize & 63);
+            for [cut, a, b] in [[x, y, z], [y, x, z], [z, x, y]] {
+                let (first, second) = (self.strand(a), self.strand(b));
+                let joined = first.join(second, joint as u8);
+                let cancels = (joined.ends[0] == GROUND) & (twins >> (joined.boxes & 63) & 1 == 1);
+                let whole =
+                    select_unpredictable(cancels, joined.key().wrapping_neg(), joined.key());
+                let parts = self.keys[a].wrapping_add(self.keys[b]);
+                previews.keys[cut] = previews.keys[cut].wrapping_add(whole).wrapping_sub(parts);
+                previews.progress[cut] +=
+                    8 + 5 * (is_short(first) + is_short(second) - is_short(joined));
             }
-            let first = self.strand(pair.trailing_zeros() as usize);
-            let second = self.strand((pair & (pair - 1)).trailing_zeros() as usize);
-            let joined = first.join(second, end);
-            let parts = first.key().wrapping_add(second.key());
-            let mut whole = joined.key();
-            if joined.is_spare() {
-                let has_twin = &mut has_spare[usize::from(joined.boxes == 2)];
-                whole = if *has_twin { whole.wrapping_neg() } else { whole };
-                *has_twin = !*has_twin;
-            }
-            preview.key = preview.key.wrapping_add(whole).wrapping_sub(parts);
-            preview.joins += 1;
-            preview.shorts_lost += is_short(first) + is_short(second) - is_short(joined);
         }
-        preview
     }
 
-    fn preview_by_cutting(&mut self, id: usize) -> Preview {
-        let (gift, undo) = self.cut(id);
-        self.cancel_pairs();
-        let (before, after) = (undo.state, self.state);
-        self.restore(&undo);
-        let joins = (before.joints ^ after.joints).count_ones() as i32;
-        let shorts_lost = before.short().count_ones() as i32 - after.short().count_ones() as i32;
-        Preview { key: after.key, gift, joins, shorts_lost }
+    /// What a cut gives, if the capture ends with the strand.
+    #[inline]
+    pub fn plain_gift(&self, id: usize) -> Option<Gift> {
+        let Strand { ends: [a, b], boxes } = self.strand(id);
+        (a != b || a >= GROUND).then(|| Gift::new(boxes.into(), a == LOOP))
     }
 
     /// Cuts a strand, and takes away the boxes that this gives.
     #[inline]
-    pub fn cut(&mut self, id: usize) -> (Gift, Undo) {
-        let mut undo = Undo { state: self.state, joins: [Join::default(); 2], join_count: 0 };
+    fn cut(&mut self, id: usize, undo: &mut Undo) -> Gift {
         let strand = self.remove(id);
         let [a, b] = strand.ends;
         let mut boxes = i32::from(strand.boxes);
@@ -289,22 +303,36 @@ impl Graph {
             let stem = self.remove(self.at(a).trailing_zeros() as usize);
             self.state.joints ^= 1 << a;
             boxes += 1 + i32::from(stem.boxes);
-            self.loosen(stem.far_end(a), &mut undo);
+            self.loosen(stem.far_end(a), undo);
         } else {
-            self.loosen(a, &mut undo);
-            self.loosen(b, &mut undo);
+            self.loosen(a, undo);
+            self.loosen(b, undo);
         }
         self.state.boxes -= boxes;
-        // A pair is opened by its middle line, which leaves nothing to decline.
-        let decline = if a == LOOP { 4 } else { 2 * i32::from(boxes > 2) };
-        (Gift { boxes, decline }, undo)
+        Gift::new(boxes, a == LOOP)
+    }
+
+    /// Runs `look` on what a cut leaves of the graph that `owner` holds.
+    #[inline]
+    pub fn after_cut<O: AsMut<Self>, T>(
+        owner: &mut O,
+        id: usize,
+        look: impl FnOnce(&mut O, Gift) -> T,
+    ) -> T {
+        let graph = owner.as_mut();
+        let mut undo = Undo { state: graph.state, joins: [Join::default(); 2], join_count: 0 };
+        let gift = graph.cut(id, &mut undo);
+        let result = look(owner, gift);
+        owner.as_mut().restore(&undo);
+        result
     }
 
     #[inline]
-    pub fn restore(&mut self, undo: &Undo) {
+    fn restore(&mut self, undo: &Undo) {
         self.state = undo.state;
         for join in undo.joins[..undo.join_count].iter().rev() {
             self.strands[usize::from(join.id & 63)] = join.strand;
+            self.keys[usize::from(join.id & 63)] = join.key;
             self.at[usize::from(join.end)] = join.at_end;
         }
     }
@@ -329,10 +357,15 @@ impl Graph {
         };
         let far = joined.far_end(if joined.ends[0] == LOOP { LOOP } else { first.far_end(end) });
         let at_end = &mut self.at[usize::from(far)];
-        undo.joins[undo.join_count & 1] =
-            Join { id: id as u8, strand: first, end: far, at_end: *at_end };
+        undo.joins[undo.join_count & 1] = Join {
+            id: id as u8,
+            strand: first,
+            end: far,
+            at_end: *at_end,
+            key: self.keys[id & 63],
+        };
         undo.join_count += 1;
-        *at_end |= 1 << id;
+        *at_end |= u64::from(far < GROUND) << id;
         self.add(id, joined);
     }
 
@@ -345,14 +378,15 @@ impl Graph {
         self.state.independent |= u64::from(strand.ends[0] >= GROUND) << id;
         self.state.long |= u64::from(strand.boxes > 2) << id;
         self.state.spare[usize::from(strand.boxes == 2)] |= u64::from(strand.is_spare()) << id;
-        self.state.key = self.state.key.wrapping_add(strand.key());
+        self.keys[id & 63] = strand.key();
+        self.state.key = self.state.key.wrapping_add(self.keys[id & 63]);
     }
 
     #[inline]
     fn remove(&mut self, id: usize) -> Strand {
         let strand = self.strand(id);
         self.state.strands ^= 1 << id;
-        self.state.key = self.state.key.wrapping_sub(strand.key());
+        self.state.key = self.state.key.wrapping_sub(self.keys[id & 63]);
         strand
     }
 }

@@ -13,6 +13,8 @@ mod survey;
 pub(crate) mod table;
 pub(crate) mod traps;
 
+use std::num::NonZero;
+
 use crate::Line;
 
 /// The best line so far, and the position's value if it is proven.
@@ -26,9 +28,9 @@ pub(crate) struct Found {
 #[inline]
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let index = (set != 0).then_some(set.trailing_zeros() as usize & 63);
-        set &= set.wrapping_sub(1);
-        index
+        let index = NonZero::new(set)?.trailing_zeros() as usize;
+        set &= set - 1;
+        Some(index)
     })
 }
 

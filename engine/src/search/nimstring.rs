@@ -3,6 +3,8 @@
 //! Opening a long strand hands over control, so only short strands are moves. Long ones then
 //! connect nothing, and the board falls into regions whose nimbers add up.
 
+use std::hint::select_unpredictable;
+
 use super::{bits, chains::ChainSearch, graph::Strand, grid::GROUND, scramble, table::Entry};
 use crate::limit::Spent;
 
@@ -81,8 +83,16 @@ impl ChainSearch<'_, '_> {
         let mut cuts = [0u16; 64];
         let mut count = 0;
         for id in bits(region.strands) {
-            // The cuts that leave least to search go first.
-            cuts[count] = ((8 - self.graph.preview(id).shorts_lost) as u16) << 6 | id as u16;
+            // The cuts that fold most strands together leave least to search, and go first.
+            let folded = |end| {
+                select_unpredictable(
+                    self.graph.is_crossing(end),
+                    0,
+                    self.graph.at(end) & region.strands,
+                )
+            };
+            let [a, b] = self.graph.strand(id).ends.map(folded);
+            cuts[count] = (8 - (a | b).count_ones() as u16) << 6 | id as u16;
             count += 1;
         }
         cuts[..count].sort_unstable();
@@ -104,14 +114,11 @@ impl ChainSearch<'_, '_> {
             region.strands |= 1 << id;
             let Strand { ends, boxes } = self.graph.strand(id);
             let [a, b] = ends.map(|end| {
-                let there = if end < GROUND { self.graph.at(end) & short } else { 0 };
+                let there = self.graph.at(end) & short;
                 next |= there;
                 // A joint whose other strands are all long changes nothing, as the ground does not.
-                if there & !(1 << id) == 0 {
-                    u64::from(GROUND)
-                } else {
-                    u64::from(end) | u64::from(self.graph.is_crossing(end)) << 7
-                }
+                let joint = u64::from(end) | u64::from(self.graph.is_crossing(end)) << 7;
+                select_unpredictable(there & !(1 << id) == 0, u64::from(GROUND), joint)
             });
             let code = 2 << 32 | a.min(b) << 16 | a.max(b) << 8 | u64::from(boxes);
             region.key = region.key.wrapping_add(scramble(code));

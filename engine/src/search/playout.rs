@@ -2,14 +2,12 @@
 
 use fastrand::Rng;
 
-use super::{bits, graph::Graph};
+use super::{bits, chains::ChainSearch};
 
 /// The value if both sides always cut a shortest strand, and decline exactly when that pays.
-pub fn playout(graph: &mut Graph, rng: &mut Rng) -> i32 {
+pub fn playout(search: &mut ChainSearch, rng: &mut Rng) -> i32 {
+    let graph = &search.graph;
     let rank = |&id: &usize| u32::from(graph.strand(id).boxes) << 16 | u32::from(rng.u16(..));
     let Some(id) = bits(graph.state.strands).min_by_key(rank) else { return 0 };
-    let (gift, undo) = graph.cut(id);
-    let value = gift.value(playout(graph, rng));
-    graph.restore(&undo);
-    value
+    search.after_cut(id, |search, gift| gift.value(playout(search, rng)))
 }

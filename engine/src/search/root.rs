@@ -212,9 +212,8 @@ impl<'a, 'b> Root<'a, 'b> {
             // Who gets control is mostly luck in a playout, so a gift must not hide in it.
             Idea::Take(_) => 0,
             Idea::Decline(boxes) => -boxes,
-            Idea::Cut(id) => search.after_cut(id, |search, gift| {
-                gift.value(playout(&mut search.graph, rng)) - 64 * gift.boxes
-            }),
+            Idea::Cut(id) => search
+                .after_cut(id, |search, gift| gift.value(playout(search, rng)) - 64 * gift.boxes),
         };
         (0..4).map(sample).sum()
     }

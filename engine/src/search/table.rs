@@ -1,6 +1,10 @@
 //! The transposition table: 16 MB, shared by every search, each with keys of its own.
 
+use std::hint::select_unpredictable;
+
 const BUCKETS: usize = 1 << 19;
+/// A short search is a good deal quicker in a table that fits the processor's cache.
+const YOUNG_BUCKETS: usize = 1 << 13;
 const DATA_BITS: u32 = 27;
 const WORK: u64 = Entry::MOST_WORK as u64;
 const AVERAGE_STEPS: f32 = 16384.0;
@@ -49,17 +53,23 @@ impl Entry {
 pub struct Table {
     buckets: Box<[[u64; 4]; BUCKETS]>,
     puts: usize,
+    /// One less than the buckets in use.
+    mask: usize,
+    /// While only the first buckets are in use: the keys put, to move their words later.
+    young_keys: Vec<u64>,
 }
 
 impl Table {
     pub fn new() -> Self {
         let buckets = vec![[0; 4]; BUCKETS].try_into();
-        Self { buckets: buckets.unwrap_or_else(|_| unreachable!("the length is BUCKETS")), puts: 0 }
+        let buckets = buckets.unwrap_or_else(|_| unreachable!("the length is BUCKETS"));
+        Self { buckets, puts: 0, mask: YOUNG_BUCKETS - 1, young_keys: Vec::new() }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill([0; 4]);
-        self.puts = 0;
+        self.buckets[..=self.mask].fill([0; 4]);
+        (self.puts, self.mask) = (0, YOUNG_BUCKETS - 1);
+        self.young_keys.clear();
     }
 
     /// Call before a search: keeps costly entries of games long over from filling the table.
@@ -83,6 +93,13 @@ impl Table {
         self.word(key).map(Entry::unpack)
     }
 
+    /// The entry, or all that is known before any search with this many boxes open.
+    #[inline]
+    pub fn get_or_unknown(&self, key: u64, boxes: i32) -> Entry {
+        let word = self.word(key).unwrap_or(0);
+        Entry::unpack(select_unpredictable(word == 0, Entry::unknown(boxes).pack(), word))
+    }
+
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
         self.put_word(key, entry.pack());
@@ -100,25 +117,43 @@ impl Table {
 
     #[inline]
     fn bucket(&self, key: u64) -> &[u64; 4] {
-        &self.buckets[key as usize % BUCKETS]
+        &self.buckets[(key as usize & self.mask) % BUCKETS]
     }
 
     #[inline]
     fn word(&self, key: u64) -> Option<u64> {
-        let pick = |found, &word: &u64| if (word ^ key) >> DATA_BITS == 0 { word } else { found };
+        let pick =
+            |found, &word: &u64| select_unpredictable((word ^ key) >> DATA_BITS == 0, word, found);
         Some(self.bucket(key).iter().fold(0, pick)).filter(|&word| word != 0)
     }
 
     #[inline]
     fn put_word(&mut self, key: u64, data: u64) {
-        let bucket = &mut self.buckets[key as usize % BUCKETS];
-        let worth = |word: u64| match word {
-            _ if (word ^ key) >> DATA_BITS == 0 => 0,
-            0 => 1,
-            _ => 2 + (word & WORK),
+        let bucket = &mut self.buckets[(key as usize & self.mask) % BUCKETS];
+        // The key's own word goes first, then an empty one, then the cheapest.
+        let worth = |word: u64| {
+            let other = 1 + u64::from(word != 0) + (word & WORK);
+            select_unpredictable((word ^ key) >> DATA_BITS == 0, 0, other)
         };
         let slot = (0..4).map(|slot| worth(bucket[slot]) << 2 | slot as u64).min().unwrap_or(0);
         bucket[slot as usize & 3] = key >> DATA_BITS << DATA_BITS | data;
         self.puts = self.puts.saturating_add(1);
+        if self.mask < BUCKETS - 1 {
+            self.young_keys.push(key);
+            if self.young_keys.len() == 3 * YOUNG_BUCKETS {
+                self.grow();
+            }
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let keys = self.young_keys.iter();
+        let words: Vec<_> = keys.filter_map(|&key| Some((key, self.word(key)?))).collect();
+        self.clear();
+        self.mask = BUCKETS - 1;
+        for (key, word) in words {
+            self.put_word(key, word % (1 << DATA_BITS));
+        }
     }
 }

@@ -140,7 +140,7 @@ fn node_count_signature() {
         (0..4).map(|_| nodes(quiet_position(size, safe, rng), true)).sum::<u64>()
     }));
     counts.push(nodes(quiet_position("4x4", 2, rng), false));
-    assert_eq!(counts, [35_883, 15_360, 340_659, 75_774, 1_485_900, 1_326_513]);
+    assert_eq!(counts, [34_158, 12_404, 302_846, 64_925, 875_377, 1_328_435]);
 }
 
 thread_local! {
