@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// With more safe lines than these, no search ends in a second: of control, and of the result.
+/// With more safe lines than these, no search ends in time: of control, and of the result.
 const SAFE_LINES_FOR_CONTROL: usize = 40;
 const SAFE_LINES_FOR_PROOF: usize = 30;
 const ANY: u64 = u64::MAX;

@@ -3,11 +3,7 @@
 //! Each test of a goal returns a bound on the value: a lower one if it reaches the goal,
 //! otherwise an upper one.
 
-use super::{
-    bits,
-    graph::{Gift, Graph, Previews},
-    table::Table,
-};
+use super::{bits, graph::Graph, preview::Previews, strand::Gift, table::Table};
 use crate::limit::{Budget, Spent};
 
 /// With fewer strands, asking who has control costs more than it saves in ordering.
@@ -19,7 +15,7 @@ pub struct ChainSearch<'a, 'b> {
     pub budget: &'a mut Budget<'b>,
     /// The cuts still to try, of every position on the current path.
     cuts: Vec<Cut>,
-    pub(super) previews: Previews,
+    previews: Previews,
 }
 
 /// A strand's id in the low six bits, and above them its rank. The lowest is tried first.

@@ -1,72 +1,11 @@
 //! Strings and coins, with each run of two-sided boxes folded into one weighted string.
 //! What remains are joints (boxes with three or four free sides) and the ground.
 
-use std::hint::select_unpredictable;
-
 use super::{
     bits,
     grid::{GROUND, Grid},
-    scramble,
+    strand::{Gift, LOOP, Strand},
 };
-
-/// Both ends of a string that is closed on itself.
-pub const LOOP: u8 = GROUND + 1;
-
-static KEYS: [[u64; 256]; 3] = {
-    let mut keys = [[0; 256]; 3];
-    let mut index = 0;
-    while index < 768 {
-        keys[index / 256][index % 256] = scramble(index as u64) | (index / 512) as u64;
-        index += 1;
-    }
-    keys
-};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(4))]
-pub struct Strand {
-    /// Joints, [`GROUND`] or [`LOOP`], the lower first.
-    pub ends: [u8; 2],
-    /// Boxes along it, without the joints. A safe line has none.
-    pub boxes: u8,
-}
-
-impl Strand {
-    fn new(a: u8, b: u8, boxes: u8) -> Self {
-        Self { ends: [a.min(b), a.max(b)], boxes }
-    }
-
-    /// Whether both ends are joints.
-    pub fn is_inland(self) -> bool {
-        self.ends[1] < GROUND
-    }
-
-    /// The most that opening a long strand can be worth: whichever way the rest goes, the opponent
-    /// can take its better side and keep the boxes that he need not decline.
-    pub fn ceiling(self) -> i32 {
-        let decline = if self.ends[0] == LOOP { 4 } else { 2 };
-        decline - i32::from(self.boxes)
-    }
-
-    /// Whether it is an independent chain of one or two boxes.
-    fn is_spare(self) -> bool {
-        self.ends[0] == GROUND && self.boxes <= 2
-    }
-
-    fn far_end(self, near: u8) -> u8 {
-        self.ends[0] ^ self.ends[1] ^ near
-    }
-
-    fn join(self, other: Self, joint: u8) -> Self {
-        Self::new(self.far_end(joint), other.far_end(joint), self.boxes + other.boxes + 1)
-    }
-
-    fn key(self) -> u64 {
-        // Three small tables are quicker than scrambling. The product keeps sums of keys apart.
-        let [a, b] = self.ends.map(usize::from);
-        (KEYS[0][a] ^ KEYS[1][b]).wrapping_mul(KEYS[2][usize::from(self.boxes)]).rotate_left(24)
-    }
-}
 
 /// The part of a graph that is cheaper to copy than to undo. Sets hold one bit a strand or joint.
 #[derive(Clone, Copy, Default)]
@@ -102,52 +41,6 @@ impl State {
     /// each takes one strand more than it takes joints.
     pub fn cuts_to_come(&self) -> i32 {
         (self.strands & !self.loops).count_ones() as i32 - self.joints.count_ones() as i32
-    }
-}
-
-/// What a cut gives the opponent.
-#[derive(Clone, Copy)]
-pub struct Gift {
-    pub boxes: i32,
-    /// How many of them he may decline, to make the giver move again: 0, 2 or 4.
-    pub decline: i32,
-}
-
-impl Gift {
-    /// A pair is opened by its middle line, which leaves nothing to decline.
-    fn new(boxes: i32, is_loop: bool) -> Self {
-        Self { boxes, decline: 2 * (i32::from(boxes > 2) + i32::from(is_loop)) }
-    }
-
-    /// The cut's value, if what is left has the value `rest`.
-    pub fn value(self, rest: i32) -> i32 {
-        match self.decline {
-            0 => -self.boxes - rest,
-            decline => decline - self.boxes - (rest + decline).abs(),
-        }
-    }
-
-    /// Bounds on the cut's value, from bounds on what is left.
-    pub fn range(self, lower: i32, upper: i32) -> (i32, i32) {
-        let taken = (-self.boxes - upper, -self.boxes - lower);
-        let keeps = 2 * self.decline - self.boxes;
-        let most = taken.1.min(keeps + upper).min(self.decline - self.boxes);
-        select_unpredictable(self.decline == 0, taken, (taken.0.min(keeps + lower), most))
-    }
-}
-
-/// What each strand's cut would do, by the strand's id.
-pub struct Previews {
-    /// The key of what is left. Where a cut closes a loop or folds both ends of a second strand,
-    /// it is the key of no graph, which only costs a look in the table.
-    pub keys: [u64; 64],
-    /// Higher for cuts that leave fewer joints and short strands, and so a smaller proof.
-    pub progress: [i8; 64],
-}
-
-impl Default for Previews {
-    fn default() -> Self {
-        Self { keys: [0; 64], progress: [0; 64] }
     }
 }
 
@@ -224,6 +117,11 @@ impl Graph {
         self.strands[id & 63]
     }
 
+    #[inline]
+    pub fn key(&self, id: usize) -> u64 {
+        self.keys[id & 63]
+    }
+
     /// The strands at a joint; none at the ground.
     #[inline]
     pub fn at(&self, joint: u8) -> u64 {
@@ -248,48 +146,6 @@ impl Graph {
                 }
             }
         }
-    }
-
-    /// Most cuts are only looked up in the table, so all are worked out at once, joint by joint.
-    #[inline]
-    pub fn preview(&self, previews: &mut Previews) {
-        let state = &self.state;
-        let is_short = |strand: Strand| i8::from(strand.boxes <= 2);
-        for id in bits(state.strands) {
-            let strand = self.strand(id);
-            previews.keys[id] = state.key.wrapping_sub(self.keys[id]);
-            previews.progress[id] = 5 * is_short(strand) + 8 * i8::from(strand.is_inland());
-        }
-        // By its boxes, whether an independent chain finds a twin, and cancels out with it.
-        let twins = state.spare.map(|spare| u64::from(spare & state.strands != 0));
-        let twins = twins[0] << 1 | twins[1] << 2;
-        for joint in bits(state.joints & !state.crossings) {
-            let x = self.at(joint as u8);
-            let y = x & x.wrapping_sub(1);
-            let z = y & y.wrapping_sub(1);
-            if z == 0 {
-                continue;
-            }
-            let [x, y, z] = [x, y, z].map(|set| set.trailing_zeros() as usize & 63);
-            for [cut, a, b] in [[x, y, z], [y, x, z], [z, x, y]] {
-                let (first, second) = (self.strand(a), self.strand(b));
-                let joined = first.join(second, joint as u8);
-                let cancels = (joined.ends[0] == GROUND) & (twins >> (joined.boxes & 63) & 1 == 1);
-                let whole =
-                    select_unpredictable(cancels, joined.key().wrapping_neg(), joined.key());
-                let parts = self.keys[a].wrapping_add(self.keys[b]);
-                previews.keys[cut] = previews.keys[cut].wrapping_add(whole).wrapping_sub(parts);
-                previews.progress[cut] +=
-                    8 + 5 * (is_short(first) + is_short(second) - is_short(joined));
-            }
-        }
-    }
-
-    /// What a cut gives, if the capture ends with the strand.
-    #[inline]
-    pub fn plain_gift(&self, id: usize) -> Option<Gift> {
-        let Strand { ends: [a, b], boxes } = self.strand(id);
-        (a != b || a >= GROUND).then(|| Gift::new(boxes.into(), a == LOOP))
     }
 
     /// Cuts a strand, and takes away the boxes that this gives.

@@ -5,7 +5,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{bits, chains::ChainSearch, graph::Strand, grid::GROUND, scramble, table::Entry};
+use super::{bits, chains::ChainSearch, grid::GROUND, scramble, strand::Strand, table::Entry};
 use crate::limit::Spent;
 
 /// Short strands that hang together.

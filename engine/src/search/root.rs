@@ -3,13 +3,8 @@
 use fastrand::Rng;
 
 use super::{
-    Found,
-    chains::ChainSearch,
-    graph::{Gift, Graph},
-    grid::Grid,
-    offer::Offer,
-    playout::playout,
-    table::Table,
+    Found, chains::ChainSearch, graph::Graph, grid::Grid, offer::Offer, playout::playout,
+    strand::Gift, table::Table,
 };
 use crate::{
     Line, Position,

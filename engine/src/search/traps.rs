@@ -5,8 +5,8 @@ use fastrand::Rng;
 use super::{
     bits,
     chains::ChainSearch,
-    graph::Gift,
     root::{Idea, Root},
+    strand::Gift,
 };
 use crate::limit::Spent;
 
