@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
-use leptos_router::{
-    components::{FlatRoutes, Route, Router},
-    path,
-};
+use leptos_router::components::Router;
 use locales::Language;
 use pages::Page;
 
@@ -19,14 +16,9 @@ use crate::{
 #[component]
 pub fn App() -> impl IntoView {
     provide_meta_context();
-    // One route: `pages` reads the address, so that the app and the static build cannot disagree.
-    view! {
-        <Router>
-            <FlatRoutes fallback=|| ()>
-                <Route path=path!("/*any") view=Site />
-            </FlatRoutes>
-        </Router>
-    }
+    // The router follows links and the history. It has no routes: `pages` reads the address, so
+    // that the app and the static build cannot disagree.
+    view! { <Router><Site /></Router> }
 }
 
 #[component]

@@ -26,6 +26,7 @@ pub async fn start() {
     browser::assets::adopt_prerendered();
     root.set_text_content(None);
     leptos::mount::mount_to(root.unchecked_into(), app::App).forget();
+    let _ = Part::Panels.load().await;
     // `web/boot.js` waits for this.
     let _ = web_sys::Event::new("takeover").map(|event| window().dispatch_event(&event));
 }

@@ -1,5 +1,5 @@
 //! The parts of the app that the game's first line does not wait for. In a published site each is
-//! a module of its own, fetched when first shown. Any other build holds them all.
+//! a module of its own, fetched when it is wanted. Any other build holds them all.
 //!
 //! Whatever only a part's builder reaches, messages included, goes into that part.
 
@@ -10,8 +10,8 @@ use locales::Language;
 use pages::Page;
 
 use crate::{
-    browser::{address::Address, focus},
-    components::{KioskPage, LearnPage, PrintPage, StudyPage},
+    browser::{address::Address, assets, focus},
+    components::{GamePanels, KioskPage, LearnPage, PrintPage, StudyPage},
     stores::{GameStore, StudyStore},
 };
 
@@ -42,6 +42,7 @@ macro_rules! part {
     };
 }
 
+part!(panels, |lang, _| view! { <GamePanels lang /> }.into_any());
 part!(kiosk, |lang, _| view! { <KioskPage lang /> }.into_any());
 part!(print, |lang, _| view! { <PrintPage lang /> }.into_any());
 part!(learn, |lang, page| {
@@ -81,15 +82,17 @@ impl Host {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Kiosk,
     Learn,
+    /// Those around the game's table.
+    Panels,
     Print,
 }
 
 thread_local! {
-    static LOADED: [Cell<Option<Builder>>; 3] = Default::default();
+    static LOADED: [Cell<Option<Builder>>; 4] = Default::default();
 }
 
 impl Part {
@@ -109,38 +112,42 @@ impl Part {
         let builder = match self {
             Self::Kiosk => kiosk().await?,
             Self::Learn => learn().await?,
+            Self::Panels => panels().await?,
             Self::Print => print().await?,
         };
         LOADED.with(|loaded| loaded[self as usize].set(Some(builder)));
         Ok(builder)
     }
 
-    /// The page: at once if the part is there, or else as soon as it arrives.
+    /// Its view: at once if the part is there, or else as soon as it arrives.
     pub fn view(self, lang: Language, page: Page) -> AnyView {
         if let Some(builder) = LOADED.with(|loaded| loaded[self as usize].get()) {
             return builder(lang, page);
         }
         let outcome = RwSignal::new(None);
-        let load = move || {
+        let load = move |takes_focus: bool| {
             spawn_local(async move {
                 // The visitor may have left meanwhile.
-                if outcome.try_set(Some(self.load().await.ok())).is_none() {
+                if outcome.try_set(Some(self.load().await.ok())).is_none() && takes_focus {
                     request_animation_frame(focus::heading);
                 }
             });
         };
-        load();
+        let is_page = self != Self::Panels;
+        load(is_page);
         let shown = move || {
             match outcome.get() {
-            None => view! { <p class="prose aside" aria-busy="true">{lang.part_loading()}</p> }
-                .into_any(),
+            None if is_page => {
+                view! { <p class="prose aside" aria-busy="true">{lang.part_loading()}</p> }.into_any()
+            }
+            None => prerendered_panels(lang),
             Some(Some(builder)) => untrack(|| builder(lang, page)),
             Some(None) => view! {
-                <div class="prose">
-                    <h1>{page.title(lang)}</h1>
+                <div class=if is_page { "prose" } else { "beside" }>
+                    {is_page.then(|| view! { <h1>{page.title(lang)}</h1> })}
                     <p class="notice failure" role="alert">
                         {lang.load_failed()}
-                        <button class="button" on:click=move |_| load()>{lang.article_retry()}</button>
+                        <button class="button" on:click=move |_| load(true)>{lang.article_retry()}</button>
                     </p>
                 </div>
             }
@@ -149,4 +156,13 @@ impl Part {
         };
         shown.into_any()
     }
+}
+
+/// The static page's likeness of the panels stays until they come, so that nothing blinks.
+fn prerendered_panels(lang: Language) -> AnyView {
+    let panels = ["below", "beside"].map(|place| {
+        let html = assets::remembered(&format!("{}/{place}", lang.code())).unwrap_or_default();
+        view! { <div class=format!("{place} stack usual") inner_html=html></div> }
+    });
+    Vec::from(panels).into_any()
 }

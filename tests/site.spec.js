@@ -188,6 +188,20 @@ test.describe('when the app cannot start', () => {
     });
   }
 
+  test('the game goes on without its panels, and can get them later', async ({
+    page,
+    allowError,
+  }) => {
+    allowError(/Failed to/);
+    await page.route('**/split_panels.wasm', (route) => route.abort());
+    await page.goto('en/');
+    await draw(page, 'A1-B1');
+    await expect(page.locator('main').getByRole('alert')).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expect(page.getByRole('radio', { name: 'Hard' })).toBeDisabled();
+  });
+
   test('a damaged module is reported', async ({ page, allowError }) => {
     allowError(/CompileError/);
     await page.route('**/*.wasm', (route) => route.fulfill({ body: '<!doctype html>' }));

@@ -9,6 +9,6 @@ test('the first line can be drawn within the download budget', async ({ page }) 
   const total = files.reduce((sum, { bytes }) => sum + bytes, 0);
   console.table([...files, { file: 'total', bytes: total }]);
   expect(files.map(({ file }) => file)).toContain('pipopipette_bg.wasm');
-  expect(files.filter(({ file }) => /^(articles\/|split_)/.test(file))).toEqual([]);
+  expect(files.filter(({ file }) => file.startsWith('articles/'))).toEqual([]);
   expect(total, 'bytes of Brotli (only a release build can pass)').toBeLessThanOrEqual(BUDGET);
 });

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
+    location::{BrowserUrl, LocationProvider},
 };
 use locales::Language;
 use pages::{Page, Route};
@@ -59,6 +60,12 @@ impl Address {
             path: location.pathname,
             navigate: StoredValue::new_local(Box::new(use_navigate())),
         };
+        // The router adds a followed link to the history once it is told that the page is there.
+        let history = expect_context::<BrowserUrl>();
+        Effect::new(move || {
+            address.path.track();
+            history.ready_to_complete();
+        });
         provide_context(address);
         address
     }

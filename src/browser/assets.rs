@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::{Element, Response};
 
 use super::site;
 
@@ -13,9 +13,11 @@ thread_local! {
     static LOADED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Keeps the asset that the prerendered page shows, so that the app can show it without a gap.
+/// Keeps what the prerendered page shows, so that the app can show it without a gap.
 pub fn adopt_prerendered() {
-    if let Ok(Some(element)) = document().query_selector("[data-asset]") {
+    let Ok(all) = document().query_selector_all("[data-asset]") else { return };
+    for element in (0..all.length()).filter_map(|index| all.item(index)) {
+        let element: Element = element.unchecked_into();
         remember(element.get_attribute("data-asset").unwrap_or_default(), element.inner_html());
     }
 }

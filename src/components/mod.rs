@@ -19,7 +19,7 @@ pub use article::ArticlePage;
 pub use board::{Board, TypedMove};
 pub use controls::{Button, Choice, Confirm, Panel, SizeControl, Switch};
 pub use diagram::{Diagram, Shapes, shape_element};
-pub use game::GamePage;
+pub use game::{GamePage, GamePanels};
 pub use icon::Icon;
 pub use kiosk::{IdleWatch, KioskPage};
 pub use learn::{LearnPage, StudyPage};

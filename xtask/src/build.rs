@@ -23,7 +23,7 @@ pub fn site(profile: Profile, address: &Address) -> Result<Files> {
     tools::wasm_bindgen()?;
     let compiled = root().join("target/compiled");
     fs::create_dir_all(&compiled)?;
-    let mut trunk = command("trunk build --skip-version-check --log warn --dist target/compiled");
+    let mut trunk = command("trunk build --skip-version-check --log error --dist target/compiled");
     trunk.arg("--offline");
     if profile == Profile::Release {
         tools::wasm_opt()?;

@@ -29,6 +29,9 @@ pub fn build(root: &Path, compiled: &Path, address: &Address) -> Result<Files> {
     site.add_folder("", assets.take(|path| path.starts_with("icons/")));
     assets.take(|path| path == "index.html" || path.starts_with("style/"));
     assets.add("style.css", style::bundle(&root.join("style"))? + &prerender::style());
+    if let Some(glue) = assets.get("pipopipette.js") {
+        assets.add("pipopipette.js", source::compact(&String::from_utf8_lossy(glue)));
+    }
     let release = Release {
         address,
         folder: format!("assets/{}/", assets.fingerprint()),

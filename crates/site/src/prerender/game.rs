@@ -18,7 +18,7 @@ pub fn page(lang: Language, base: &str) -> Markup {
         .game {
             h1 { (lang.game_name()) }
             .table.usual { (table(lang)) }
-            .below.stack.usual {
+            .below.stack.usual data-asset={ (lang.code()) "/below" } {
                 .typed inert {
                     label.field { span { (lang.typed_label()) } input type="text"; }
                     button.button type="button" { (lang.typed_draw()) }
@@ -26,7 +26,7 @@ pub fn page(lang: Language, base: &str) -> Markup {
                 }
                 div inert { (panel(lang.moves_title(), false, &html! {})) }
             }
-            .beside.stack.usual {
+            .beside.stack.usual data-asset={ (lang.code()) "/beside" } {
                 (panel(lang.settings_title(), true, &settings(lang)))
                 (panel(lang.rules_title(), true, &rules(lang)))
                 .card {
