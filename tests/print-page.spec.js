@@ -98,7 +98,10 @@ test('each switch changes the preview', async ({ page }) => {
 
 test('a count out of range gets a message and prints nothing', async ({ page }) => {
   await page.goto('en/print/?pages=41&grids=3&size=4x4');
-  await expect(page.getByRole('alert')).toHaveText([/grids=3.*1, 2, 4 or 6/, /pages=41.*1 to 40/]);
+  await expect(page.locator('main').getByRole('alert')).toHaveText([
+    /grids=3.*1, 2, 4 or 6/,
+    /pages=41.*1 to 40/,
+  ]);
   await expect(preview(page).locator('[data-box]')).toHaveCount(16);
   const dialogs = await watchDialog(page);
   const field = page.getByLabel('Pages (1 to 40)');

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 use locales::Language;
 use pages::{Article, Page};
 
-use crate::browser::{address::href, assets};
+use crate::browser::{address::href, assets, focus};
 
 #[derive(Clone)]
 enum Text {
@@ -25,12 +25,17 @@ pub fn ArticlePage(lang: Language, article: Article) -> impl IntoView {
         }),
     };
     load();
+    // The button is about to go, and would take the focus with it.
+    let retry = move |_| {
+        focus::heading();
+        load();
+    };
     let body = move || match text.get() {
         Text::Loading => view! { <p class="aside">{lang.article_loading()}</p> }.into_any(),
         Text::Failed => view! {
             <p class="notice failure" role="alert">
                 {lang.article_failed()}
-                <button class="button" on:click=move |_| load()>{lang.article_retry()}</button>
+                <button class="button" on:click=retry>{lang.article_retry()}</button>
             </p>
         }
         .into_any(),
