@@ -161,13 +161,13 @@ fn policy(script: &str) -> String {
 fn failures(lang: Language) -> Markup {
     html! {
         noscript { p.notice.failure { (lang.needs_javascript()) } }
-        #failure role="alert" {}
+        #failure {}
         template #failures {
             @for lang in Language::ALL {
                 @let reload = html! { " " button.button { (lang.reload_page()) } };
-                p.notice.failure lang=(lang.code()) data-cause="webassembly" { (lang.needs_webassembly()) }
-                p.notice.failure lang=(lang.code()) data-cause="load" { (lang.load_failed()) (reload) }
-                p.notice.failure lang=(lang.code()) data-cause="crash" { (lang.app_stopped()) (reload) }
+                p.notice.failure role="alert" lang=(lang.code()) data-cause="webassembly" { (lang.needs_webassembly()) }
+                p.notice.failure role="alert" lang=(lang.code()) data-cause="load" { (lang.load_failed()) (reload) }
+                p.notice.failure role="alert" lang=(lang.code()) data-cause="crash" { (lang.app_stopped()) (reload) }
             }
         }
     }

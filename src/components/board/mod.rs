@@ -87,8 +87,9 @@ pub fn Board(
             <svg class="drawing" viewBox=move || frame(size.get()).view_box() aria-hidden="true">
                 <Shapes shapes />
             </svg>
+            // Not hidden, since some screen readers skip a grid's description.
+            <p id="board-instructions" class="unseen">{lang.board_instructions()}</p>
             {move || grid(parts, picture, size.get())}
-            <p id="board-instructions" hidden>{lang.board_instructions()}</p>
         </div>
     }
 }
