@@ -193,6 +193,8 @@ impl Drill {
             scene.message = lang.hint_line(words::line(line));
             scene.say(&why_hint(lang, game, line, known.value));
             scene.tone = Tone::Plain;
+        } else if self.wants_hint {
+            (scene.message, scene.tone) = (lang.finding_hint().into(), Tone::Plain);
         }
         scene
     }

@@ -6,7 +6,7 @@ use crate::{Start, offer::oddness};
 
 /// Time for finding a plainer line of the same value.
 const PLAINER_MS: f64 = 150.0;
-const ESTIMATE_MS: f64 = 60.0;
+const ESTIMATE_MS: f64 = 40.0;
 const MOVE_MS: f64 = 500.0;
 const PLAYOUTS: u64 = 48;
 

@@ -5,8 +5,8 @@ use engine::{Game, Line, Player, Step};
 use crate::{Assessment, Fallback, Fault, Inquiry, Practice, Start, start::final_score};
 
 /// The time for all proofs, and for one.
-const PROOFS_MS: u32 = 6500;
-const PROOF_MS: u32 = 2000;
+const PROOFS_MS: u32 = 4500;
+const PROOF_MS: u32 = 1500;
 /// Earlier positions are harder, so after this many failures only estimates are worth waiting for.
 const FAILURES: usize = 2;
 
