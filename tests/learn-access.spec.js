@@ -1,0 +1,65 @@
+// axe on each Learn page in each of its states, and reflow.
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/fixtures.js';
+import { button, hurry } from './support/game.js';
+import { ENDGAME, followHints, greedyGame, message, play } from './support/learn.js';
+
+/** Calls `check` on each page, once it has come to rest. */
+async function tour(page, lang, check) {
+  await hurry(page);
+  await page.goto(`${lang}/learn/lesson/?id=single-box`);
+  await check('a lesson');
+  await play(page, 'B1-C1');
+  await button(page, 'offer').waitFor();
+  await check('a mistake');
+  await button(page, 'offer').click();
+  await play(page, 'A1-A2');
+  await followHints(page);
+  await page.locator('.good').waitFor();
+  await check('a finished lesson');
+  await page.locator('.heading a').click();
+  await page.locator('.grade summary').first().click();
+  await page.locator('.numbers').first().waitFor();
+  await check('the hub');
+  await page.goto(`${lang}/learn/puzzle/?id=115`);
+  await button(page, 'hint').click();
+  await message(page).waitFor();
+  await check('a puzzle with a hint');
+  await page.goto(`${lang}/${ENDGAME}`);
+  await button(page, 'values').click();
+  await expect(message(page)).toContainText('+2');
+  await check('a position with values');
+  await greedyGame(page, `${lang}/?size=3x2`);
+  await button(page, 'review').click();
+  await button(page, 'mistake').waitFor();
+  await check('a review');
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+for (const lang of ['en', 'it', 'pl']) {
+  for (const colorScheme of ['light', 'dark']) {
+    test(`axe finds nothing in ${lang}, ${colorScheme}`, async ({ page }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme });
+      if (lang === 'pl') await page.setViewportSize({ width: 360, height: 640 });
+      await tour(page, lang, async (state) => {
+        const axe = new AxeBuilder({ page }).options({
+          rules: { 'target-size': { enabled: true } },
+        });
+        expect((await axe.analyze()).violations, state).toEqual([]);
+      });
+    });
+  }
+}
+
+test('nothing scrolls sideways at 320 px with text at 200%', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await tour(page, 'pl', async (state) => {
+    const width = await page.evaluate(() => {
+      document.documentElement.style.fontSize = '200%';
+      return document.documentElement.scrollWidth;
+    });
+    expect(width, state).toBeLessThanOrEqual(320);
+  });
+});
