@@ -6,7 +6,7 @@ use anyhow::Result;
 use site::{Address, Files};
 
 use crate::{
-    page,
+    optimise, page,
     shell::{command, root, run},
     tools,
 };
@@ -26,13 +26,16 @@ pub fn site(profile: Profile, address: &Address) -> Result<Files> {
     let mut trunk = command("trunk build --skip-version-check --log error --dist target/compiled");
     trunk.arg("--offline");
     if profile == Profile::Release {
-        tools::wasm_opt()?;
         trunk.args(["--release", "--", "web/assets.html"]);
     }
     // Trunk refuses the usual value of this variable, `1`.
     run(trunk.env_remove("NO_COLOR"))?;
     if profile == Profile::Release {
-        page::compile(&compiled)?;
+        let optimises = tools::wasm_opt();
+        page::compile(&compiled, optimises)?;
+        if optimises {
+            optimise::modules(&compiled)?;
+        }
     }
     site::build(&root(), &compiled, address)
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up the tools, then builds, serves or tests the site.
 
 mod build;
+mod optimise;
 mod page;
 mod serve;
 mod shell;

@@ -1,22 +1,16 @@
 //! Compiles the page for a small first download: the game, and the parts that `src/parts.rs` loads
 //! later. Trunk cannot split a module, so this does its steps.
 
-use std::{fs, path::Path, process::Output};
+use std::{fs, path::Path};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use site::Files;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::shell::{command, root, run};
 
-/// Inlining and merging shrink a module, but enlarge what is left after compression. Like names
-/// put like code together, which compresses well.
-const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-nontrapping-float-to-int -Oz \
-    --skip-pass=inlining-optimizing --skip-pass=merge-similar-functions \
-    --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
-
-/// Adds the page's scripts and modules to `compiled`.
-pub fn compile(compiled: &Path) -> Result<()> {
+/// Adds the page's scripts and modules to `compiled`. Only wasm-opt has a use for the functions' names.
+pub fn compile(compiled: &Path, keeps_names: bool) -> Result<()> {
     // The splitter follows the relocations to learn which code each part needs.
     run(&mut command(
         "cargo rustc --bin pipopipette --features split --profile page --target-dir target \
@@ -35,16 +29,7 @@ pub fn compile(compiled: &Path) -> Result<()> {
     let mut bind = command(
         "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name pipopipette",
     );
+    bind.args((!keeps_names).then_some("--remove-name-section"));
     run(bind.arg("--out-dir").args([&folder, &main]))?;
-    eprintln!("Optimising with wasm-opt");
-    let files = Files::read(&folder)?;
-    files.write(compiled)?;
-    for (name, _) in files.iter().filter(|(name, _)| name.ends_with(".wasm")) {
-        let mut optimise = command(WASM_OPT);
-        optimise.arg(folder.join(name)).arg("--output").arg(compiled.join(name));
-        // It warns of the splitter's debugging names, which it is about to drop.
-        let Output { status, stderr, .. } = optimise.output().context("cannot start wasm-opt")?;
-        ensure!(status.success(), "wasm-opt failed: {}", String::from_utf8_lossy(&stderr));
-    }
-    Ok(())
+    Files::read(&folder)?.write(compiled)
 }

@@ -50,7 +50,8 @@ fn lint() -> Result<()> {
     cargo(
         "clippy --package pipopipette --package worker --all-targets \
          --target wasm32-unknown-unknown -- --deny warnings",
-    )
+    )?;
+    cargo("clippy --features split --target wasm32-unknown-unknown -- --deny warnings")
 }
 
 fn native() -> Result<()> {

@@ -47,15 +47,14 @@ pub fn wasm_bindgen() -> Result<()> {
     Ok(())
 }
 
-pub fn wasm_opt() -> Result<()> {
+/// Whether wasm-opt is there now. It gains too little to be worth compiling.
+pub fn wasm_opt() -> bool {
     let fits = || version("wasm-opt").first() >= Some(&OLDEST_WASM_OPT);
-    if !fits() {
-        eprintln!("Installing wasm-opt in {}", cache().display());
-        if !(conda_install("binaryen=121") && fits()) {
-            cargo_install("wasm-opt --locked")?;
-        }
+    let found = fits() || conda_install("binaryen=121") && fits();
+    if !found {
+        eprintln!("No wasm-opt {OLDEST_WASM_OPT} or later: the download will be a little larger");
     }
-    Ok(())
+    found
 }
 
 /// Node and the packages of `tests/`.
