@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './support/chromium.js';
 
@@ -6,6 +7,7 @@ export default defineConfig({
   testIgnore: 'bench/**',
   forbidOnly: Boolean(process.env.CI),
   fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'list',

@@ -6,7 +6,7 @@ sheet-names = Names
 sheet-date = Date
 sheet-score = Score
 sheet-answers = Answers
-sheet-answers-to = Answers: { $title }
+sheet-answers-to = Answers – { $title }
 sheet-grid = Grid of { $size } boxes
 
 ## On paper: the rules, for a child of eight

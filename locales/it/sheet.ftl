@@ -6,7 +6,7 @@ sheet-names = Nomi
 sheet-date = Data
 sheet-score = Punti
 sheet-answers = Soluzioni
-sheet-answers-to = Soluzioni: { $title }
+sheet-answers-to = Soluzioni – { $title }
 sheet-grid = Griglia di { $size } caselle
 
 ## On paper: the rules, for a child of eight

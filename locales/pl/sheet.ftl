@@ -6,7 +6,7 @@ sheet-names = Imiona
 sheet-date = Data
 sheet-score = Wynik
 sheet-answers = Odpowiedzi
-sheet-answers-to = Odpowiedzi: { $title }
+sheet-answers-to = Odpowiedzi – { $title }
 sheet-grid = Plansza { $size }
 
 ## On paper: the rules, for a child of eight
@@ -44,7 +44,7 @@ sheet-answer-equal = Nie, szanse są równe. Parzystych jest { $even } i nieparz
 
 ## On paper: puzzles
 
-sheet-puzzles-title = Kropki i kwadraty, zadania: { $grade }
+sheet-puzzles-title = Zadania z kropek i kwadratów: { $grade }
 sheet-puzzles-task = Twój ruch, a przeciwnik nie robi błędów. Co narysujesz, żeby osiągnąć cel?
 sheet-puzzles-rule = Kto rysuje czwarty bok, zdobywa pole i musi rysować dalej. Nie trzeba brać każdego pola.
 sheet-puzzles-key = Każda przerywana kreska to dobra odpowiedź. Cienkie kreski wcześniej zdobywają pola.

@@ -3,13 +3,14 @@ import { draw } from './site.js';
 
 /**
  * Every file that a first visit fetches until a line is drawn, with its size in bytes of Brotli.
- * The worker and the later parts are never delivered, which shows that the line waits for neither.
+ * Files that match `withheld` are never delivered. `wait` runs before the line is drawn.
  */
-export async function firstDownload(page, path) {
+export async function download(page, path, withheld, wait) {
   const responses = [];
   page.on('response', (response) => responses.push(response));
-  await page.context().route(/\/(search|split_|chunk_)[^/]*$/, () => {});
+  await page.context().route(withheld, () => {});
   await page.goto(path, { waitUntil: 'commit' });
+  await wait?.();
   await draw(page, 'A1-B1');
   const weigh = async (response) => ({
     file: new URL(response.url()).pathname.replace(/.*\/assets\/\w+\//, ''),
