@@ -140,6 +140,16 @@ testOnHost({ base: '/' })('the same build works at the root of a host', async ({
   await expect(page.getByRole('heading', { name: 'Tre finali' })).toBeVisible();
 });
 
+test('a host that does not know WebAssembly’s media type is no obstacle', async ({ page }) => {
+  await page.context().route('**/*.wasm', async (route) => {
+    await route.fulfill({ response: await route.fetch(), contentType: 'application/octet-stream' });
+  });
+  await page.goto('en/?size=2x2');
+  await page.getByRole('radio', { name: 'Hard' }).check();
+  await draw(page, 'A1-B1');
+  await expect(page.locator('[data-line][data-owner="2"]')).toHaveCount(1);
+});
+
 test('the policy allows only the site’s own scripts', async ({ page, allowError }) => {
   allowError(/Content Security Policy/);
   await page.goto('en/');

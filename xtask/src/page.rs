@@ -3,7 +3,7 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use site::Files;
 use wasm_split_cli_support::{Options, transform};
 
@@ -26,10 +26,22 @@ pub fn compile(compiled: &Path, keeps_names: bool) -> Result<()> {
     (options.main_out_path, options.output_dir) = (&main, &folder);
     (options.main_module, options.link_name) = ("./pipopipette.js", "./parts.js");
     transform(options).map_err(|error| anyhow!("splitting the page: {error:#}"))?;
+    accept_any_media_type(&folder.join("parts.js"))?;
     let mut bind = command(
         "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name pipopipette",
     );
     bind.args((!keeps_names).then_some("--remove-name-section"));
     run(bind.arg("--out-dir").args([&folder, &main]))?;
     Files::read(&folder)?.write(compiled)
+}
+
+/// Streaming needs a host that knows WebAssembly's media type, and the parts are too small to gain.
+fn accept_any_media_type(loader: &Path) -> Result<()> {
+    const STREAMING: &str = "instantiateStreaming(src,";
+    let script = fs::read_to_string(loader)?;
+    ensure!(script.contains(STREAMING), "the splitter's loader has changed");
+    Ok(fs::write(
+        loader,
+        script.replace(STREAMING, "instantiate(await (await src).arrayBuffer(),"),
+    )?)
 }
