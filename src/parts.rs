@@ -32,6 +32,9 @@ macro_rules! part {
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($name, fallible)]
         fn $name() -> Result<Builder, Missing> {
+            // The panels are always loaded. If every part names them, their code stays in one
+            // file, which compresses far better than a file for each set of parts that share some.
+            std::hint::black_box(game_panels as Builder);
             Ok($builder)
         }
 
@@ -42,7 +45,11 @@ macro_rules! part {
     };
 }
 
-part!(panels, |lang, _| view! { <GamePanels lang /> }.into_any());
+fn game_panels(lang: Language, _: Page) -> AnyView {
+    view! { <GamePanels lang /> }.into_any()
+}
+
+part!(panels, game_panels);
 part!(kiosk, |lang, _| view! { <KioskPage lang /> }.into_any());
 part!(print, |lang, _| view! { <PrintPage lang /> }.into_any());
 part!(learn, |lang, page| {

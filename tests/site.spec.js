@@ -203,7 +203,7 @@ test.describe('when the app cannot start', () => {
     allowError,
   }) => {
     allowError(/Failed to/);
-    await page.route('**/split_panels.wasm', (route) => route.abort());
+    await page.route('**/chunk_*.wasm', (route) => route.abort());
     await page.goto('en/');
     await draw(page, 'A1-B1');
     await expect(page.locator('main').getByRole('alert')).toContainText('could not be loaded');

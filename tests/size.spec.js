@@ -21,6 +21,6 @@ test('the first line can be drawn within the download budget', async ({ page }) 
 
 test('so can the whole game page be used', async ({ page }) => {
   const files = await download(page, 'pl/', /\/search[^/]*$/, () => started(page));
-  expect(files.map(({ file }) => file)).toContain('split_panels.wasm');
+  await expect(page.locator('[data-action=print]')).toBeAttached();
   expect(total(files), 'bytes of Brotli').toBeLessThanOrEqual(BUDGET);
 });

@@ -88,7 +88,7 @@ test('a link to another board does not show the usual one first', async ({ page 
 });
 
 test('nothing blinks between the board and its panels', async ({ page }) => {
-  await page.route('**/split_panels.wasm', () => {});
+  await page.route('**/chunk_*.wasm', () => {});
   await page.goto('pl/', { waitUntil: 'commit' });
   await page.locator('[data-turn]').waitFor();
   await expect(page.getByText('Zasady i pomoc')).toBeVisible();
