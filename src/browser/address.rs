@@ -12,6 +12,7 @@ use locales::Language;
 use pages::{Page, Route};
 
 use super::site;
+use crate::lasting::{self, LastingMemo};
 
 /// The link to a page. `query` has no `?`, and may be empty.
 pub fn href(lang: Language, page: Page, query: &str) -> String {
@@ -39,11 +40,11 @@ type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 #[derive(Clone, Copy)]
 pub struct Address {
     /// The address's language, or else the browser's.
-    pub lang: Memo<Language>,
+    pub lang: LastingMemo<Language>,
     /// `None` when there is no such page.
-    pub page: Memo<Option<Page>>,
+    pub page: LastingMemo<Option<Page>>,
     /// Without its `?`.
-    pub query: Memo<String>,
+    pub query: LastingMemo<String>,
     path: Memo<String>,
     navigate: StoredValue<Navigate, LocalStorage>,
 }
@@ -54,9 +55,9 @@ impl Address {
         let location = use_location();
         let route = Memo::new(move |_| route(&location.pathname.read()));
         let address = Self {
-            lang: Memo::new(move |_| route.get().lang.unwrap_or_else(browser_language)),
-            page: Memo::new(move |_| route.get().page),
-            query: location.search,
+            lang: lasting::memo(move || route.get().lang.unwrap_or_else(browser_language)),
+            page: lasting::memo(move || route.get().page),
+            query: lasting::memo(move || location.search.get()),
             path: location.pathname,
             navigate: StoredValue::new_local(Box::new(use_navigate())),
         };

@@ -17,6 +17,7 @@ use crate::{
         timer::Timer,
     },
     components::announce,
+    lasting::{self, LastingMemo, LastingSignal},
 };
 
 const SAVED_GAME: &str = "pipopipette.game";
@@ -32,11 +33,11 @@ pub(super) enum Notice {
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
-    controller: RwSignal<Controller>,
-    pub setup: Memo<Setup>,
+    controller: LastingSignal<Controller>,
+    pub setup: LastingMemo<Setup>,
     /// In open-day mode, the set-up that the address keeps and that comes back.
-    pub(super) organiser: RwSignal<Option<Setup>>,
-    pub(super) notices: RwSignal<Vec<Notice>>,
+    pub(super) organiser: LastingSignal<Option<Setup>>,
+    pub(super) notices: LastingSignal<Vec<Notice>>,
     pub record: RecordStore,
     pub visitors: RecordStore,
     pause: StoredValue<Option<Timer>, LocalStorage>,
@@ -60,12 +61,12 @@ impl GameStore {
         );
         let controller = restored.and_then(Result::ok);
         let controller =
-            RwSignal::new(controller.unwrap_or_else(|| Controller::new(link, &mut random::byte)));
+            lasting::signal(controller.unwrap_or_else(|| Controller::new(link, &mut random::byte)));
         let store = Self {
             controller,
-            setup: Memo::new(move |_| controller.read().setup()),
-            organiser: RwSignal::new(link.kiosk.then_some(link)),
-            notices: RwSignal::new(notices),
+            setup: lasting::memo(move || controller.read().setup()),
+            organiser: lasting::signal(link.kiosk.then_some(link)),
+            notices: lasting::signal(notices),
             record: RecordStore::personal(),
             visitors: RecordStore::visitors(),
             pause: StoredValue::new_local(None),

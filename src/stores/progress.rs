@@ -4,23 +4,26 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use study::Absence;
 use teach::{Achievement, PROGRESS_KEYS, Progress, Puzzle, Shelf};
 
-use crate::browser::{assets, storage::Storage};
+use crate::{
+    browser::{assets, storage::Storage},
+    lasting::{self, LastingSignal},
+};
 
 #[derive(Clone, Copy)]
 pub struct ProgressStore {
-    pub done: RwSignal<Progress>,
-    pub puzzles: RwSignal<Result<Vec<Puzzle>, Absence>>,
+    pub done: LastingSignal<Progress>,
+    pub puzzles: LastingSignal<Result<Vec<Puzzle>, Absence>>,
 }
 
 impl ProgressStore {
     pub(super) fn new() -> Self {
-        let done = RwSignal::new(Progress::default());
+        let done = lasting::signal(Progress::default());
         let refresh = move || done.write().refresh(&Storage::Local);
         refresh();
         // Another tab has finished something, or cleared the progress.
         let listener = window_event_listener(ev::storage, move |_| refresh());
         on_cleanup(move || listener.remove());
-        Self { done, puzzles: RwSignal::new(Err(Absence::Loading)) }
+        Self { done, puzzles: lasting::signal(Err(Absence::Loading)) }
     }
 
     /// Fetches the puzzles, unless they are here.

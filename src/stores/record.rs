@@ -3,14 +3,17 @@
 use leptos::{ev, prelude::*};
 use play::record::{Played, Record};
 
-use crate::browser::{calendar, random, storage::Storage};
+use crate::{
+    browser::{calendar, random, storage::Storage},
+    lasting::{self, LastingSignal},
+};
 
 #[derive(Clone, Copy)]
 pub struct RecordStore {
     prefix: &'static str,
     /// Results that storage would not take. They last as long as the page.
-    unkept: RwSignal<Vec<Played>>,
-    changed: Trigger,
+    unkept: LastingSignal<Vec<Played>>,
+    changed: LastingSignal<()>,
 }
 
 impl RecordStore {
@@ -23,11 +26,11 @@ impl RecordStore {
     }
 
     fn new(prefix: &'static str) -> Self {
-        let changed = Trigger::new();
+        let changed = lasting::signal(());
         // Another tab has finished a game, or cleared the record.
         let listener = window_event_listener(ev::storage, move |_| changed.notify());
         on_cleanup(move || listener.remove());
-        Self { prefix, unkept: RwSignal::default(), changed }
+        Self { prefix, unkept: lasting::signal(Vec::new()), changed }
     }
 
     pub fn get(self) -> Record {

@@ -15,15 +15,16 @@ use crate::{
         timer::Timer,
     },
     components::announce,
+    lasting::{self, LastingMemo, LastingSignal},
 };
 
 /// It outlives the page, so that a change of language loses nothing.
 #[derive(Clone, Copy)]
 pub struct StudyStore {
-    pub study: RwSignal<Study>,
-    pub scene: Memo<Scene>,
+    pub study: LastingSignal<Study>,
+    pub scene: LastingMemo<Scene>,
     /// How many studies have been opened, or why there is none.
-    pub opened: RwSignal<Result<u32, Absence>>,
+    pub opened: LastingSignal<Result<u32, Absence>>,
     pub progress: ProgressStore,
     address: Address,
     game: GameStore,
@@ -41,11 +42,11 @@ struct Work {
 
 impl StudyStore {
     pub fn provide(address: Address, game: GameStore) -> Self {
-        let study = RwSignal::new(Study::default());
+        let study = lasting::signal(Study::default());
         let store = Self {
             study,
-            scene: Memo::new(move |_| study.read().scene(address.lang.get())),
-            opened: RwSignal::new(Err(Absence::Loading)),
+            scene: lasting::memo(move || study.read().scene(address.lang.get())),
+            opened: lasting::signal(Err(Absence::Loading)),
             progress: ProgressStore::new(),
             address,
             game,
