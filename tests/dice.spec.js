@@ -117,6 +117,10 @@ test('after three passes the game offers to roll on, and says what happened', as
   await expect(note(page)).toContainText('After 5 more passes');
   await expect(page.locator('.roll')).toHaveText('6 + 6 = 12');
   await expectTurn(page, '1');
+  await draw(page, 'C2-C3');
+  await rigDice(page, ...Array(4).fill([1, 2]), [1, 1]);
+  for (const key of 'rprprpo') await page.keyboard.press(key);
+  await expect(note(page)).toContainText('After 1 more pass');
 });
 
 test('neither Undo nor a reload buys a new roll', async ({ page }) => {

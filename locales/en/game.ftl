@@ -28,6 +28,8 @@ score-label = Score
 roll = Roll
 pass = Pass
 roll-on = Roll until someone can play
+roll-on-key = The O key rolls until someone can play.
+roll-on-later = That is offered after { $count } passes in a row.
 rolled-on = { $count ->
     [0] The very next roll allows a line
     [one] After { $count } more pass, a roll allows a line

@@ -28,6 +28,8 @@ score-label = Punteggio
 roll = Tira i dadi
 pass = Passa il turno
 roll-on = Tira finché qualcuno può giocare
+roll-on-key = Con il tasto O si tira finché qualcuno può giocare.
+roll-on-later = Si può fare dopo { $count } turni a vuoto di fila.
 rolled-on = { $count ->
     [0] Già il primo tiro consente una linea
     [one] Dopo un altro turno a vuoto, un tiro consente una linea

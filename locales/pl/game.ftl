@@ -30,6 +30,8 @@ score-label = Wynik
 roll = Rzuć
 pass = Oddaj ruch
 roll-on = Rzucaj, aż ktoś będzie mógł zagrać
+roll-on-key = Klawisz O rzuca, aż ktoś będzie mógł zagrać.
+roll-on-later = To możliwe dopiero po { $count } oddanych ruchach z rzędu.
 rolled-on = { $count ->
     [0] Już pierwszy rzut pozwala zagrać
     [one] Po jeszcze jednym oddanym ruchu można zagrać

@@ -70,8 +70,9 @@ pub fn Keys(lang: Language, dice: bool) -> impl IntoView {
         ("H", lang.hint()),
         ("R", lang.roll()),
         ("P", lang.pass()),
+        ("O", lang.roll_on()),
     ];
-    let keys = keys.into_iter().filter(|(key, _)| dice || !matches!(*key, "R" | "P"));
+    let keys = keys.into_iter().filter(|(key, _)| dice || !matches!(*key, "R" | "P" | "O"));
     let rows = keys.map(|(key, meaning)| view! { <dt><kbd>{key}</kbd></dt><dd>{meaning}</dd> });
     view! {
         <details class="keys">

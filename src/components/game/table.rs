@@ -28,6 +28,7 @@ pub fn Table(lang: Language) -> impl IntoView {
             'h' => Event::Hint,
             'r' => Event::Roll,
             'p' => Event::Pass,
+            'o' => Event::RollOn,
             _ => return,
         };
         store.send(event);

@@ -27,11 +27,14 @@ impl Controller {
 
     /// Plays the rolls and passes that the players would have played one by one.
     pub(super) fn roll_on(&mut self, entropy: Entropy) {
-        if !self.offers_roll_on() {
-            return;
+        if let Some(objection) = self.objection_to_acting() {
+            return self.remark(objection);
         }
         if self.has_legal_line() {
             return self.remark(Remark::Refused(Action::Pass));
+        }
+        if !self.offers_roll_on() {
+            return self.remark(Remark::TooFewPasses);
         }
         let mut passes = 0;
         // Every open box shows a number that can be rolled, so this ends.

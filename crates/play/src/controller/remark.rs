@@ -3,7 +3,10 @@
 use engine::{Action, Game, Line, Player};
 use locales::Language;
 
-use super::{Controller, view::boxes_won};
+use super::{
+    Controller,
+    view::{PASSES_BEFORE_OFFER, boxes_won},
+};
 use crate::{
     Mode,
     words::{self, Arithmetic},
@@ -21,6 +24,7 @@ pub(super) enum Remark {
     MustPass,
     Undone(Line),
     Hint(Line),
+    TooFewPasses,
     RolledOn(usize),
 }
 
@@ -92,6 +96,7 @@ impl Controller {
                 let why = teach::why_hint(lang, &self.game, line, self.value);
                 format!("{} {why}", lang.hint_line(words::line(line)))
             }
+            Remark::TooFewPasses => lang.roll_on_later(PASSES_BEFORE_OFFER),
             Remark::RolledOn(passes) => lang.rolled_on(passes),
         }
     }
@@ -114,6 +119,7 @@ impl Controller {
             words::decided(lang, &sides, game).filter(|_| !was_decided),
             advice.filter(|advice| self.chain_advice(lang, &before).as_ref() != Some(advice)),
             Some(self.advice_on_roll(lang).unwrap_or_else(|| self.turn_text(lang))),
+            (self.offers_roll_on() && self.needs_roll()).then(|| lang.roll_on_key().to_owned()),
         ])
     }
 

@@ -8,7 +8,7 @@ use super::{Controller, Task};
 use crate::{Mode, Name, Setup, Sides, words::Arithmetic};
 
 /// So many passes in a row, and the game offers to roll until someone can play.
-const PASSES_BEFORE_OFFER: usize = 3;
+pub(super) const PASSES_BEFORE_OFFER: usize = 3;
 
 impl Controller {
     pub fn setup(&self) -> Setup {

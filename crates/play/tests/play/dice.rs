@@ -80,10 +80,12 @@ fn rolling_on_plays_what_would_have_been_played_one_by_one() {
         let [mut quick, mut slow] = [(); 2].map(|()| {
             let mut table = Table::with_dice("mode=two");
             for _ in 0..3 {
-                assert!(!table.controller.offers_roll_on());
+                table.send(Event::RollOn);
+                assert_eq!(table.heard(), "That is offered after 3 passes in a row.");
                 table.roll([1, 2]);
                 table.send(Event::Pass);
             }
+            assert!(table.heard().ends_with("The O key rolls until someone can play."));
             table.random.seed(seed);
             table
         });
