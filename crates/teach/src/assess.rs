@@ -2,7 +2,10 @@
 
 use engine::{Action, Computer, Game, Level, Limit, Line, quick_line};
 
-use crate::{Start, offer::oddness};
+use crate::{
+    Start,
+    offer::{gift, oddness},
+};
 
 /// Time for finding a plainer line of the same value.
 const PLAINER_MS: f64 = 150.0;
@@ -88,11 +91,14 @@ fn plainer_line(
     clock: &dyn Fn() -> f64,
 ) -> Option<Line> {
     let (position, end) = (game.position(), clock() + PLAINER_MS);
+    // A long chain opened at its end falls one way, which a learner can follow.
+    let splits = |line| position.offers(line) == 2 && gift(position, line) > 2;
+    let rank = |line| 2 * oddness(position, line) + usize::from(splits(line));
     let mut lines: Vec<(usize, Line)> =
-        position.free_lines().map(|line| (oddness(position, line), line)).collect();
+        position.free_lines().map(|line| (rank(line), line)).collect();
     lines.sort_unstable();
-    let odd = oddness(position, best);
-    for &(_, line) in lines.iter().take_while(|(oddness, _)| *oddness < odd) {
+    let odd = rank(best);
+    for &(_, line) in lines.iter().take_while(|(rank, _)| *rank < odd) {
         if solve_line(computer, game, line, Limit::time(end - clock(), clock))? == value {
             return Some(line);
         }

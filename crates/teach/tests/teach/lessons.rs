@@ -85,3 +85,13 @@ fn going_back_forgets_the_slip_and_a_late_answer() {
     assert_eq!(practice.assessment(), None);
     assert_eq!(score(&play_out(computer, practice, "")), [4, 2]);
 }
+
+#[test]
+fn the_computer_opens_a_long_chain_at_its_end() {
+    let end = play_out(&mut Computer::new(), stage("double-cross", 0), "B1-B2 C1-C2 E1-E2");
+    let steps = end.game().steps().iter();
+    let openings = steps.filter(|step| step.player == Player::Two && step.boxes == 0);
+    let size = end.game().size();
+    let beside = openings.map(|step| size.boxes_beside(step.line().unwrap()).count());
+    assert_eq!(beside.collect::<Vec<_>>(), [1, 1, 1]);
+}
