@@ -17,6 +17,8 @@ for (const [screen, device] of Object.entries({ phone: PHONE, laptop: {} })) {
           await page.goto(`${lang}/?${query}`);
           const outside = (await places(page)).filter((p) => p.bottom > height || p.right > width);
           expect(outside, `${lang} ${query}`).toEqual([]);
+          const header = await page.getByRole('banner').boundingBox();
+          expect(header.height, 'the header is one row').toBeLessThan(60);
         }
       }
     });
