@@ -26,9 +26,8 @@ fn Site() -> impl IntoView {
     let address = Address::provide();
     let store = GameStore::provide(address);
     let host = Host::provide();
-    let is_kiosk = Memo::new(move |_| {
-        matches!(address.page.get(), Some(Page::Play | Page::Review)) && store.is_kiosk()
-    });
+    let is_kiosk =
+        Memo::new(move |_| address.page.get().is_some_and(Page::is_on_stand) && store.is_kiosk());
     let visitor = RwSignal::new(0_u32);
     let place =
         Memo::new(move |_| (address.lang.get(), address.page.get(), is_kiosk.get(), visitor.get()));

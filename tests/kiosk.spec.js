@@ -121,6 +121,25 @@ test("one tap on a level begins the next visitor's game", async ({ page }) => {
   await expect(page).toHaveURL(/\?size=2x2&kiosk=1$/);
 });
 
+test('a visitor can go on to the double-cross, and the next one starts it afresh', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await hurry(page);
+  await page.goto('en/?size=2x2&kiosk=1');
+  for (let visitor = 0; visitor < 2; visitor++) {
+    await playOut(page);
+    await page.getByRole('button', { name: 'trick' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Two chains of three');
+    const links = await page.locator('a').evaluateAll((links) => links.map((link) => link.href));
+    for (const link of links) expect(link).toMatch(/\?(id=two-chains(#main)?|size=2x2&kiosk=1)$/);
+    await draw(page, 'A1-A2');
+    await expect(page.locator('[data-line][data-owner="1"]')).toHaveCount(1);
+    await page.clock.fastForward(91_000);
+    await expect(page).toHaveURL(/\/en\/\?size=2x2&kiosk=1$/);
+  }
+});
+
 test('the QR code holds the public address, without open-day mode', async ({ page }) => {
   await page.goto('pl/?level=easy&kiosk=1&idle=30');
   const picture = (await page.locator('.qr').screenshot()).toString('base64');

@@ -12,6 +12,7 @@ kiosk-step-draw = Join two dots
 kiosk-step-box-again = Close a box and go again
 kiosk-step-box = Close a box to win it
 kiosk-step-win = Most boxes wins
+kiosk-trick = Discover the winners' trick
 kiosk-today = Visitors against the computer, today
 kiosk-visitors = Visitors
 kiosk-draws = Draws

@@ -12,6 +12,7 @@ kiosk-step-draw = Unisci due puntini
 kiosk-step-box-again = Chiudi una casella e gioca ancora
 kiosk-step-box = Chiudi una casella ed è tua
 kiosk-step-win = Vince chi ha più caselle
+kiosk-trick = Scopri il trucco per vincere
 kiosk-today = Visitatori contro il computer, oggi
 kiosk-visitors = Visitatori
 kiosk-draws = Pareggi

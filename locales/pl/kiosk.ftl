@@ -12,6 +12,7 @@ kiosk-step-draw = Połącz dwie kropki
 kiosk-step-box-again = Zamknij pole i rysuj dalej
 kiosk-step-box = Zamknij pole, a będzie twoje
 kiosk-step-win = Wygrywa, kto ma więcej pól
+kiosk-trick = Poznaj sztuczkę mistrzów
 kiosk-today = Goście kontra komputer, dzisiaj
 kiosk-visitors = Goście
 kiosk-draws = Remisy

@@ -44,6 +44,11 @@ impl Page {
     }
 
     /// The part of the address after the language. Released addresses never change.
+    /// Whether a visitor can reach the page in open-day mode, which then goes on there.
+    pub fn is_on_stand(self) -> bool {
+        matches!(self, Self::Play | Self::Review | Self::Lesson | Self::Puzzle)
+    }
+
     fn slug(self) -> &'static str {
         match self {
             Self::Article(article) => article.slug(),

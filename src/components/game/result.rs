@@ -10,6 +10,9 @@ use crate::{
     stores::GameStore,
 };
 
+/// A stand has no menu, so the end of a game leads to the one lesson that a passer-by should see.
+const DOUBLE_CROSS_LESSON: &str = "id=two-chains";
+
 #[component]
 pub fn ResultCard(lang: Language) -> impl IntoView {
     let store = GameStore::current();
@@ -18,6 +21,12 @@ pub fn ResultCard(lang: Language) -> impl IntoView {
     let card = move || {
         let runs = store.text(move |game| game.longest_runs(lang));
         let score = store.text(move |game| play::words::score(lang, &game.sides(), game.game()));
+        let sequel = if store.is_kiosk() {
+            let on_press = move || address.go(lang, Page::Lesson, DOUBLE_CROSS_LESSON);
+            view! { <Button label=lang.kiosk_trick() icon=Icon::HINT on_press /> }.into_any()
+        } else {
+            view! { <Sharing lang /> }.into_any()
+        };
         view! {
             <section class="result card stack" aria-labelledby="result">
                 <h2 id="result">{store.text(move |game| game.status(lang))}</h2>
@@ -28,7 +37,7 @@ pub fn ResultCard(lang: Language) -> impl IntoView {
                     action="review"
                     on_press=move || address.go(lang, Page::Review, "")
                 />
-                {(!store.is_kiosk()).then(|| view! { <Sharing lang /> })}
+                {sequel}
             </section>
         }
     };

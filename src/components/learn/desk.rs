@@ -44,7 +44,7 @@ pub fn Desk(lang: Language, page: Page) -> impl IntoView {
         }),
         Mode::Editing => Some(view! { <Editor lang teller /> }.into_any()),
     };
-    let is_kiosk = page == Page::Review && untrack(|| GameStore::current().is_kiosk());
+    let is_kiosk = page.is_on_stand() && untrack(|| GameStore::current().is_kiosk());
     let class = move || {
         let mode = match mode.get() {
             Mode::Practising => "practising",
@@ -91,7 +91,7 @@ pub fn Desk(lang: Language, page: Page) -> impl IntoView {
                 />
                 {Teller::paragraph("aside advice", teller.text(|scene| &scene.chains))}
                 {keeps_progress.then(|| Teller::paragraph("notice", Signal::derive(warning)))}
-                {(page != Page::Review).then(|| view! { <CopyLink lang store /> })}
+                {(page != Page::Review && !is_kiosk).then(|| view! { <CopyLink lang store /> })}
                 <WrittenGame lang game sides on_line=move |line| store.send(&Intent::Line(line)) />
                 <Keys lang dice=false />
             </div>

@@ -61,9 +61,10 @@ pub fn StudyPage(lang: Language, page: Page) -> impl IntoView {
 /// The label and address of the page above this one.
 fn way_back(lang: Language, page: Page) -> (&'static str, String) {
     let game = untrack(|| GameStore::current().link());
-    match page {
-        Page::Review => (lang.review_leave(), href(lang, Page::Play, &game.query())),
-        _ => (lang.learn_back(), href(lang, Page::Learn, "")),
+    if page == Page::Review || game.kiosk && page.is_on_stand() {
+        (lang.review_leave(), href(lang, Page::Play, &game.query()))
+    } else {
+        (lang.learn_back(), href(lang, Page::Learn, ""))
     }
 }
 
