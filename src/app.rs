@@ -10,6 +10,7 @@ use crate::{
     browser::{address::Address, focus},
     components::{ArticlePage, Footer, GamePage, Header, IdleWatch, LiveRegion, NotFound},
     parts::{Host, Part},
+    stages::stage,
     stores::GameStore,
 };
 
@@ -46,7 +47,7 @@ fn Site() -> impl IntoView {
         <For each=move || [place.get()] key=|place| *place let((lang, page, is_kiosk, _))>
             <Header lang page is_kiosk />
             <main id="main">
-                {content(lang, page, is_kiosk)}
+                {stage(move || content(lang, page, is_kiosk))}
             </main>
             {(!is_kiosk).then(|| view! { <Footer lang page /> })}
         </For>

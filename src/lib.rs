@@ -6,6 +6,7 @@ pub mod browser;
 pub mod components;
 pub mod lasting;
 mod parts;
+mod stages;
 pub mod stores;
 
 use browser::address;
@@ -25,9 +26,14 @@ pub async fn start() {
     }
     let Some(root) = document().get_element_by_id("app") else { return };
     browser::assets::adopt_prerendered();
-    root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), app::App).forget();
+    let Ok(fresh) = root.clone_node() else { return };
+    stages::begin();
+    leptos::mount::mount_to(fresh.clone().unchecked_into(), app::App).forget();
+    stages::built().await;
+    let _ = root.replace_with_with_node_1(&fresh);
     let _ = Part::Panels.load().await;
+    stages::built().await;
+    stages::end();
     // `web/boot.js` waits for this.
     let _ = web_sys::Event::new("takeover").map(|event| window().dispatch_event(&event));
 }

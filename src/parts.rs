@@ -12,6 +12,7 @@ use pages::Page;
 use crate::{
     browser::{address::Address, assets, focus},
     components::{GamePanels, KioskPage, LearnPage, PrintPage, StudyPage},
+    stages,
     stores::{GameStore, StudyStore},
 };
 
@@ -131,11 +132,13 @@ impl Part {
         if let Some(builder) = LOADED.with(|loaded| loaded[self as usize].get()) {
             return builder(lang, page);
         }
-        let outcome = RwSignal::new(None);
+        let (outcome, is_built) = (RwSignal::new(None), RwSignal::new(false));
         let load = move |takes_focus: bool| {
             spawn_local(async move {
                 // The visitor may have left meanwhile.
-                if outcome.try_set(Some(self.load().await.ok())).is_none() && takes_focus {
+                outcome.try_set(Some(self.load().await.ok()));
+                stages::built().await;
+                if is_built.try_set(true).is_none() && takes_focus {
                     request_animation_frame(focus::heading);
                 }
             });
@@ -147,7 +150,7 @@ impl Part {
             None if is_page => {
                 view! { <p class="prose aside" aria-busy="true">{lang.part_loading()}</p> }.into_any()
             }
-            None => prerendered_panels(lang),
+            None => ().into_any(),
             Some(Some(builder)) => untrack(|| builder(lang, page)),
             Some(None) => view! {
                 <div class=if is_page { "prose" } else { "beside" }>
@@ -161,7 +164,8 @@ impl Part {
             .into_any(),
         }
         };
-        shown.into_any()
+        let likeness = move || (!is_page && !is_built.get()).then(|| prerendered_panels(lang));
+        (shown, likeness).into_any()
     }
 }
 

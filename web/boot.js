@@ -91,14 +91,22 @@
     introduce();
   };
 
+  /** On a slow connection, the module would hold up the style sheet and so the first picture. */
+  const painted = async () => {
+    await parsed;
+    // A hidden page paints nothing.
+    if (document.hidden) return;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  };
+
   const start = async () => {
     addEventListener('error', onError, true);
     if (typeof WebAssembly !== 'object') return fail('webassembly');
+    await painted();
     try {
       const [app, module] = await Promise.all([
         import(`${assets}pipopipette.js`),
         fetch(`${assets}pipopipette_bg.wasm`),
-        parsed,
       ]);
       const takeover = new Promise((resolve) => addEventListener('takeover', resolve));
       await app.default({ module_or_path: module });

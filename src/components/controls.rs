@@ -6,6 +6,7 @@ use locales::Language;
 use play::words;
 
 use super::Icon;
+use crate::stages::stage;
 
 /// A button that is `off` keeps the focus and still reports a press, so that its owner can say
 /// why nothing happens. A disabled one would drop the focus.
@@ -139,7 +140,7 @@ pub fn Panel(
     view! {
         <details class="panel" open=open>
             <summary><h2>{title}</h2></summary>
-            <div class="stack">{children()}</div>
+            <div class="stack">{stage(children)}</div>
         </details>
     }
 }

@@ -16,6 +16,7 @@ use play::{
 pub use typed::TypedMove;
 
 use super::Shapes;
+use crate::stages::stage;
 
 /// What the parts of the board share.
 #[derive(Clone, Copy)]
@@ -85,11 +86,11 @@ pub fn Board(
             on:keydown=move |event| keys::press(parts, on_letter, &event)
         >
             <svg class="drawing" viewBox=move || frame(size.get()).view_box() aria-hidden="true">
-                <Shapes shapes />
+                {stage(move || view! { <Shapes shapes /> })}
             </svg>
             // Not hidden, since some screen readers skip a grid's description.
             <p id="board-instructions" class="unseen">{lang.board_instructions()}</p>
-            {move || grid(parts, picture, size.get())}
+            {stage(move || move || grid(parts, picture, size.get()))}
         </div>
     }
 }

@@ -15,7 +15,7 @@ pub use scoreboard::Scoreboard;
 pub use table::Table;
 
 use super::{Panel, PrintBlank, RecordPanel, RulesAndHelp, Settings, Switch};
-use crate::{parts::Part, stores::GameStore};
+use crate::{parts::Part, stages::stage, stores::GameStore};
 
 #[component]
 pub fn GamePage(lang: Language) -> impl IntoView {
@@ -34,7 +34,7 @@ pub fn GamePanels(lang: Language) -> impl IntoView {
     let store = GameStore::current();
     view! {
         <ResultCard lang />
-        <Moves lang />
+        {stage(move || view! { <Moves lang /> })}
         <div class="beside stack">
             <Panel title=lang.settings_title() open=true>
                 <Settings lang />

@@ -10,6 +10,7 @@ use super::{excuse, teller::Teller};
 use crate::{
     browser::address::href,
     components::{Confirm, Diagram, Icon, announce},
+    stages::stage,
     stores::{ProgressStore, StudyStore},
 };
 
@@ -52,7 +53,7 @@ pub fn LearnPage(lang: Language) -> impl IntoView {
 }
 
 fn tiles(lang: Language, tiles: Vec<Tile>) -> AnyView {
-    let tile = |tile: Tile| {
+    let tile = move |tile: Tile| {
         let picture = tile.picture.map(|picture| {
             view! { <i aria-hidden="true"><Diagram picture label="" /></i> }
         });
@@ -66,7 +67,7 @@ fn tiles(lang: Language, tiles: Vec<Tile>) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="tiles">{tiles.into_iter().map(tile).collect_view()}</ul> }.into_any()
+    stage(move || view! { <ul class="tiles">{tiles.into_iter().map(tile).collect_view()}</ul> })
 }
 
 fn tick(lang: Language) -> AnyView {

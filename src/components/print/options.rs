@@ -10,16 +10,19 @@ use super::{
     desk::Desk,
     fields::{card, choice, grid_count, switch, when},
 };
-use crate::components::{SizeControl, announce};
+use crate::{
+    components::{SizeControl, announce},
+    stages::stage,
+};
 
 const DICE: [Option<Operation>; 3] = [None, Some(Operation::Sum), Some(Operation::Product)];
 
 pub fn options(lang: Language, desk: Desk) -> impl IntoView {
     view! {
         <div class="stack print-options">
-            {card(lang.print_sheet(), sheet(lang, desk))}
-            {card(lang.print_class(), class(lang, desk))}
-            {card(lang.print_parts(), parts(lang, desk))}
+            {stage(move || card(lang.print_sheet(), sheet(lang, desk)))}
+            {stage(move || card(lang.print_class(), class(lang, desk)))}
+            {stage(move || card(lang.print_parts(), parts(lang, desk)))}
         </div>
     }
 }

@@ -7,6 +7,7 @@ use super::{desk::Desk, options::options, preview::preview};
 use crate::{
     browser::{address, clipboard, focus, print, random},
     components::{Button, Icon, announce},
+    stages::stage,
 };
 
 #[component]
@@ -23,7 +24,7 @@ pub fn PrintPage(lang: Language) -> impl IntoView {
     view! {
         <div class="print">
             <div class="stack print-head"><h1>{lang.print_title()}</h1>{notices}</div>
-            <div class="stack print-result">{preview(lang, desk.job)}{actions(lang, desk)}</div>
+            <div class="stack print-result">{stage(move || preview(lang, desk.job))}{actions(lang, desk)}</div>
             {options(lang, desk)}
         </div>
     }
