@@ -71,7 +71,6 @@ pub fn Board(
     view! {
         <div
             class="board"
-            class:aiming=move || preview.get().is_some()
             class:lettered=move || picture.read().coordinates
             style=("--width", move || frame(size.get()).width.to_string())
             style=("--height", move || frame(size.get()).height.to_string())
