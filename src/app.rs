@@ -45,11 +45,11 @@ fn Site() -> impl IntoView {
         <Title text=move || title(address.lang.get(), address.page.get(), host.heading()) />
         // A key, so that each page is built anew and inherits no open panel or typed text.
         <For each=move || [place.get()] key=|place| *place let((lang, page, is_kiosk, _))>
-            <Header lang page is_kiosk />
+            {stage(move || view! { <Header lang page is_kiosk /> })}
             <main id="main">
                 {stage(move || content(lang, page, is_kiosk))}
             </main>
-            {(!is_kiosk).then(|| view! { <Footer lang page /> })}
+            {(!is_kiosk).then(|| stage(move || view! { <Footer lang page /> }))}
         </For>
         {move || is_kiosk.get().then(|| view! { <IdleWatch on_reset=move || *visitor.write() += 1 /> })}
         <LiveRegion />

@@ -8,6 +8,7 @@ use super::{dice_tray::DiceTray, scoreboard::Scoreboard};
 use crate::{
     browser::{focus, search},
     components::{Board, Button, Icon, announce},
+    stages::stage,
     stores::GameStore,
 };
 
@@ -35,9 +36,10 @@ pub fn Table(lang: Language) -> impl IntoView {
     };
     let game = Memo::new(move |_| store.with(|game| game.game().clone()));
     let sides = Memo::new(move |_| store.with(Controller::sides));
+    let status = store.text(move |game| game.status(lang));
     view! {
         <div class="table" class:with-dice=has_dice>
-            <Scoreboard lang game sides status=store.text(move |game| game.status(lang)) />
+            {stage(move || view! { <Scoreboard lang game sides status /> })}
             <div class="board-place">
                 <Board
                     lang
