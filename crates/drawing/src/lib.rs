@@ -7,5 +7,5 @@ mod picture;
 mod shape;
 
 pub use geometry::{Frame, PITCH, Point, dot_near, line_near};
-pub use picture::{Cue, Picture, side_name};
+pub use picture::{Cue, Picture, side_name, turns};
 pub use shape::{Form, Shape};

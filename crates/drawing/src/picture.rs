@@ -1,4 +1,4 @@
-use engine::{BoxId, Chain, Direction, Game, Line, Numbers, Player, Position, Size};
+use engine::{BoxId, Chain, Direction, Game, Line, Numbers, Player, Position, Size, Step};
 
 use crate::{Frame, PITCH, Point, Shape};
 
@@ -42,6 +42,11 @@ pub fn side_name(player: Player) -> &'static str {
     ["1", "2"][player.index()]
 }
 
+/// The steps, cut wherever the player changes.
+pub fn turns(steps: &[Step]) -> impl DoubleEndedIterator<Item = &[Step]> {
+    steps.chunk_by(|a, b| a.player == b.player)
+}
+
 impl Picture {
     /// The position alone, in neutral ink.
     pub fn of_position(position: Position) -> Self {
@@ -63,7 +68,7 @@ impl Picture {
     pub fn of_game(game: &Game, initials: [String; 2]) -> Self {
         let steps = game.steps();
         let drawn = steps.iter().rposition(|step| step.line().is_some()).map_or(0, |last| last + 1);
-        let last_turn = steps[..drawn].chunk_by(|a, b| a.player == b.player).next_back();
+        let last_turn = turns(&steps[..drawn]).next_back();
         let last_lines = last_turn.unwrap_or_default().iter().filter_map(|step| step.line());
         Self {
             line_owners: steps

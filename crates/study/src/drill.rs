@@ -1,6 +1,6 @@
 //! Practice against the computer, which lessons, puzzles, retries and set-up positions share.
 
-use drawing::Cue;
+use drawing::{Cue, turns};
 use engine::{Action, Line, Player};
 use locales::Language;
 use pages::Page;
@@ -107,7 +107,7 @@ impl Drill {
         if !is_ready || steps.is_empty() && !self.wants_hint {
             return news;
         }
-        for turn in steps.chunk_by(|a, b| a.player == b.player) {
+        for turn in turns(steps) {
             append(&mut news, &words::steps(lang, &SIDES, game, Arithmetic::Shown, turn));
         }
         if steps.iter().any(|step| step.boxes > 0) {

@@ -1,5 +1,6 @@
 //! What the controller shows and says.
 
+use drawing::turns;
 use engine::{Action, Game, Line, Player};
 use locales::Language;
 
@@ -60,8 +61,8 @@ impl Controller {
     /// Each side's most boxes in one turn.
     pub fn longest_runs(&self, lang: Language) -> String {
         let [one, two] = Player::BOTH.map(|player| {
-            let turns = self.game.steps().chunk_by(|a, b| a.player == b.player);
-            turns.filter(|turn| turn[0].player == player).map(boxes_won).max().unwrap_or(0)
+            let own = turns(self.game.steps()).filter(|turn| turn[0].player == player);
+            own.map(boxes_won).max().unwrap_or(0)
         });
         let [first, second] = Player::BOTH.map(|player| self.sides().label(lang, player));
         match self.setup.mode {

@@ -1,6 +1,6 @@
 //! What components read.
 
-use drawing::{Cue, Picture};
+use drawing::{Cue, Picture, turns};
 use engine::{Action, Game, Line, Player, Roll, Step};
 use locales::Language;
 
@@ -144,7 +144,7 @@ impl Controller {
 
     /// The steps of whoever acted last.
     pub(super) fn latest_turn(&self) -> &[Step] {
-        self.game.steps().chunk_by(|a, b| a.player == b.player).next_back().unwrap_or_default()
+        turns(self.game.steps()).next_back().unwrap_or_default()
     }
 
     /// How many steps Undo keeps, and the line that it takes back.

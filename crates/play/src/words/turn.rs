@@ -1,5 +1,6 @@
 //! What was played, and how the game stands.
 
+use drawing::turns;
 use engine::{Action, Game, Operation, Player, Roll, Step};
 use locales::Language;
 
@@ -115,19 +116,18 @@ pub fn move_list(
     game: &Game,
     arithmetic: Arithmetic,
 ) -> Vec<String> {
-    let turns = game.steps().chunk_by(|a, b| a.player == b.player);
     let tell = |turn: &[Step]| {
         let parts = turn.split_inclusive(|step| step.line().is_some());
         parts.map(|part| steps(lang, sides, game, arithmetic, part)).collect::<Vec<_>>().join(" ")
     };
-    turns.map(tell).collect()
+    turns(game.steps()).map(tell).collect()
 }
 
 /// The latest turn that is over, or else the one in progress.
 pub fn last_turn(lang: Language, sides: &Sides, game: &Game, arithmetic: Arithmetic) -> String {
-    let turns = || game.steps().chunk_by(|a, b| a.player == b.player);
-    let finished = turns().rev().find(|turn| turn.first().map(|step| step.player) != game.turn());
-    match finished.or_else(|| turns().next_back()) {
+    let finished =
+        turns(game.steps()).rev().find(|turn| turn.first().map(|step| step.player) != game.turn());
+    match finished.or_else(|| turns(game.steps()).next_back()) {
         Some(turn) => steps(lang, sides, game, arithmetic, turn),
         None => lang.no_moves_yet().to_owned(),
     }
