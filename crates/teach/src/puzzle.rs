@@ -130,10 +130,6 @@ impl Puzzle {
         goal_text(lang, self.goal, self.start.position.size().box_count())
     }
 
-    pub fn score_text(&self, lang: Language) -> String {
-        lang.practice_score(self.start.score[1], self.start.score[0])
-    }
-
     pub fn answer_text(&self, lang: Language) -> String {
         let names = self.answers.iter().map(|line| format!("{}–{}", line.start(), line.end()));
         let lines = names.reduce(|most, last| lang.puzzle_either(last, most)).unwrap_or_default();
