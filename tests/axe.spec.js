@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/fixtures.js';
-import { PHONE, button, draw, nearlyWon, resume, sitePages } from './support/game.js';
+import { PHONE, button, draw, nearlyWon, resume } from './support/game.js';
+import { pagesIn } from './support/site.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -17,10 +18,10 @@ async function expectNoFindings(page) {
 }
 
 for (const lang of ['en', 'it', 'pl']) {
-  test(`axe finds nothing on any page in ${lang}`, async ({ page, request, allowError }) => {
+  test(`axe finds nothing on any page in ${lang}`, async ({ page, allowError }) => {
     test.slow();
     allowError(/404/);
-    const pages = (await sitePages(request)).filter((path) => path.startsWith(lang));
+    const pages = pagesIn(lang);
     expect(pages.length).toBeGreaterThan(8);
     for (const path of [...pages, `${lang}/?kiosk=1`, `${lang}/nowhere/`]) {
       await page.goto(path);

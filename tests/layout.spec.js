@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.js';
-import { PHONE, board, button, click, line, resume, sitePages, tap } from './support/game.js';
+import { PHONE, board, button, click, line, resume, tap } from './support/game.js';
+import { pagesIn } from './support/site.js';
 
 const TABLE = '.scoreboard, .board, .dice-tray button, .actions button';
 
@@ -55,10 +56,10 @@ test.describe('at 320 px with text at 200%', () => {
     });
   }
 
-  test('no page scrolls sideways', async ({ page, request }) => {
+  test('no page scrolls sideways', async ({ page }) => {
     test.slow();
     const games = ['pl/?size=8x8&dice=product', 'it/?mode=two&dice=sum', 'it/?kiosk=1'];
-    const pages = (await sitePages(request)).filter((path) => !path.startsWith('en'));
+    const pages = ['it', 'pl'].flatMap(pagesIn);
     for (const address of [...pages, ...games]) {
       await open(page, address);
       const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -141,9 +141,3 @@ export function middle(locator) {
     return { x: x + width / 2, y: y + height / 2 };
   });
 }
-
-/** Every page's address below the site's root. */
-export async function sitePages(request) {
-  const sitemap = await (await request.get('sitemap.xml')).text();
-  return [...sitemap.matchAll(/<loc>[^<]*?\/game\/([^<]+)<\/loc>/g)].map((match) => match[1]);
-}
