@@ -1,8 +1,10 @@
 //! A job in a link. A released key keeps its meaning and its default for ever.
 
-use engine::Operation;
 use locales::Language;
-use play::link::{Query, QueryWriter, name_of};
+use play::{
+    Setup,
+    link::{Query, QueryWriter, name_of},
+};
 use teach::Grade;
 
 use crate::{GridCount, Job, Kind, PageCount, Seed, Title};
@@ -15,8 +17,6 @@ const GRADES: [(&str, Grade); 4] = [
     ("3", Grade::Expert),
     ("4", Grade::Champion),
 ];
-const DICE: [(&str, Option<Operation>); 3] =
-    [("off", None), ("sum", Some(Operation::Sum)), ("product", Some(Operation::Product))];
 
 /// A part of a link that could not be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Job {
         let (mut job, mut query) = (Self::new(fresh), Query::new(query));
         job.kind = query.choice("sheet", &KINDS).unwrap_or(job.kind);
         job.size = query.read("size", |size| size.parse().ok()).unwrap_or(job.size);
-        job.dice = query.choice("dice", &DICE).unwrap_or(job.dice);
+        job.dice = query.choice("dice", &Setup::DICE).unwrap_or(job.dice);
         job.grade = query.choice("grade", &GRADES).unwrap_or(job.grade);
         job.grids = query.read("grids", GridCount::read).unwrap_or(job.grids);
         job.pages = query.read("pages", PageCount::read).unwrap_or(job.pages);
@@ -88,7 +88,7 @@ impl Job {
         let mut pairs = vec![
             ("sheet", name_of(&KINDS, &self.kind).to_owned()),
             ("size", self.size.to_string()),
-            ("dice", name_of(&DICE, &self.dice).to_owned()),
+            ("dice", name_of(&Setup::DICE, &self.dice).to_owned()),
             ("grade", name_of(&GRADES, &self.grade).to_owned()),
             ("grids", self.grids.get().to_string()),
             ("pages", self.pages.get().to_string()),
