@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use links::{Link, Page};
-use play::{Arrival, Controller, Event, GameLink, Mode, SavedGame, Setup};
+use play::{Arrival, Controller, Event, SharedGame, Mode, SavedGame, Setup};
 
 use super::{GameStore, notice::Notice, saving};
 use crate::browser::{address::Address, listener, random, site};
@@ -73,7 +73,7 @@ impl GameStore {
             self.open(link);
         }
         let (id, known) = (Controller::id_in(query), |id: &str| self.away_game(id));
-        let notice = match (GameLink::read(query), id.filter(|_| link.mode == Mode::Away)) {
+        let notice = match (SharedGame::read(query), id.filter(|_| link.mode == Mode::Away)) {
             (Some(Err(broken)), _) => Some(Notice::Broken(broken)),
             (Some(Ok(linked)), Some(id)) => {
                 let (game, arrival) = Controller::receive(id.clone(), linked, known(&id));

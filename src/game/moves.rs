@@ -41,7 +41,7 @@ pub fn Moves(lang: Language) -> impl IntoView {
 pub(super) fn copy_game(lang: Language, sharing: Sharing) -> AnyView {
     let store = GameStore::current();
     let on_press = move || {
-        let query = untrack(|| store.with(|game| game.link().query()));
+        let query = untrack(|| store.with(|game| game.shared().query()));
         sharing.copy(address::absolute(lang, Link::new(Page::Review, query)));
     };
     view! { <Button label=lang.copy_game() icon=Icon::COPY action="copy-game" on_press /> }

@@ -58,7 +58,7 @@ fn Ending(lang: Language) -> impl IntoView {
         _ => (rematch(setup.mode != Mode::Away), None),
     };
     let result = move || {
-        let played = untrack(|| store.with(Controller::link)).setup;
+        let played = untrack(|| store.with(Controller::shared)).setup;
         let link = address::absolute(lang, Link::new(Page::Play, played.shared().query()));
         untrack(|| store.with(|game| game.result_to_share(lang, &link)))
     };
@@ -78,7 +78,7 @@ fn Ending(lang: Language) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <section class="result" class:among-friends=setup.mode == Mode::Two aria-labelledby="result">
+        <section class="result" class:among-friends=setup.mode == Mode::OneScreen aria-labelledby="result">
             <h2 id="result" class=if is_won { "cheer" } else { "unseen" } {..about(Controller::status)}></h2>
             <p class="unseen" {..about(|it, lang| words::score(lang, &it.seats(), it.game()))}></p>
             {paragraph("consolation", move || consolation.unwrap_or_default().to_owned())}

@@ -126,7 +126,7 @@ impl GameStore {
     }
 
     pub fn set_idle(self, idle: u32) {
-        self.organiser.write().iter_mut().for_each(|(_, setup)| setup.idle = idle);
+        self.organiser.write().iter_mut().for_each(|(_, setup)| setup.idle_seconds = idle);
         saving::keep_stand(*self.organiser.peek());
     }
 

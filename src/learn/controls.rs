@@ -43,7 +43,7 @@ impl DeskControls {
         intent: Intent,
     ) -> AnyView {
         let asked = intent.clone();
-        let off = Signal::derive(move || self.store.scene.read().idle.contains(&asked));
+        let off = Signal::derive(move || self.store.scene.read().idle_seconds.contains(&asked));
         view! { <Button label icon action off on_press=move || self.send(&intent) /> }.into_any()
     }
 
@@ -58,7 +58,7 @@ impl DeskControls {
                 type="button"
                 class="button"
                 data-action=move || job.read().1
-                aria-disabled=move || self.store.scene.read().idle.contains(&job.read().2).then_some("true")
+                aria-disabled=move || self.store.scene.read().idle_seconds.contains(&job.read().2).then_some("true")
                 on:click=move |_| self.send(&job.get_untracked().2)
                 {..text(move || job.read().0.to_owned())}
             ></button>

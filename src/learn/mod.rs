@@ -19,7 +19,7 @@ use learn::Study;
 use leptos::prelude::*;
 use links::{Link, Page};
 use locales::Language;
-use play::GameLink;
+use play::SharedGame;
 use progress::ProgressStore;
 use store::StudyStore;
 
@@ -42,7 +42,7 @@ pub fn StudyPage(lang: Language, page: Page) -> impl IntoView {
     match page {
         Page::Lesson => show(&|link| Study::lesson(lang, link)),
         Page::Position => show(&|link| Ok(Study::position(&link.query))),
-        Page::Review => show(&|link| match GameLink::read(&link.query) {
+        Page::Review => show(&|link| match SharedGame::read(&link.query) {
             Some(Ok(linked)) => Study::review(lang, &linked.game, linked.seats()),
             Some(Err(broken)) => Err(broken.text(lang)),
             None => GameStore::current().with(|it| Study::review(lang, it.game(), it.seats())),

@@ -4,7 +4,7 @@ use learn::{GRAPH_VIEW_BOX, Intent, KeyMoment, Replay};
 use leptos::prelude::*;
 use links::{Link, Page};
 use locales::Language;
-use play::{Event, First, GameLink, Setup};
+use play::{Event, First, SharedGame, Setup};
 
 use super::{controls::DeskControls, message::tone_class};
 use crate::{
@@ -84,7 +84,7 @@ pub fn Opening(lang: Language, controls: DeskControls) -> impl IntoView {
         let (size, rules, mode) = (game.size(), game.rules(), play::Mode::Computer);
         // A review from a link or the record may be of another opponent than the present one.
         let present = untrack(|| store.setup());
-        let linked = address.link().and_then(|link| GameLink::read(&link.query)?.ok());
+        let linked = address.link().and_then(|link| SharedGame::read(&link.query)?.ok());
         let level = linked.map_or(present.level, |link| link.setup.level);
         let setup = Setup { size, rules, mode, first, level, dice: None, ..present }.settled();
         store.send(Event::Begin(setup));

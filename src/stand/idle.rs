@@ -152,7 +152,7 @@ pub fn IdleWatch() -> impl IntoView {
         close_dialog();
         phase.set(Phase::Counting(COUNTDOWN_SECONDS));
     };
-    let idle = Memo::new(move |_| game.link().idle);
+    let idle = Memo::new(move |_| game.link().idle_seconds);
     // Each run drops the timer of the run before.
     Effect::new(move |_: Option<Option<Timer>>| match *phase.read() {
         Phase::Untouched => None,

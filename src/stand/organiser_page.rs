@@ -39,7 +39,7 @@ pub fn OrganiserPage(lang: Language) -> impl IntoView {
         <p class="notice" hidden=move || !starts_lost(setup.get())>{lang.stand_starts_lost()}</p>
         <Switch label=lang.option_marks() on=Signal::derive(move || setup.read().marks) on_change=move |on| setup.write().marks = on />
         <Switch label=lang.option_sound() on=Signal::derive(move || setup.read().sound) on_change=move |on| setup.write().sound = on />
-        {delay_choice(lang, Signal::derive(move || setup.read().idle), Callback::new(move |it| setup.write().idle = it))}
+        {delay_choice(lang, Signal::derive(move || setup.read().idle_seconds), Callback::new(move |it| setup.write().idle_seconds = it))}
     };
     let opening = view! {
         <a class="button primary" href=move || href(lang, link())>{lang.organiser_open()}</a>

@@ -52,10 +52,10 @@ fn Unlocked(lang: Language) -> impl IntoView {
     };
     let set_idle = move |idle| {
         store.set_idle(idle);
-        store.change(|setup| setup.idle = idle);
+        store.change(|setup| setup.idle_seconds = idle);
     };
     let leave = move |_| {
-        let setup = Setup { stand: false, idle: Setup::default().idle, ..untrack(|| store.link()) };
+        let setup = Setup { stand: false, idle_seconds: Setup::default().idle_seconds, ..untrack(|| store.link()) };
         close_dialog();
         store.set_stand(setup);
         store.send(Event::StartAfresh(setup));
@@ -63,7 +63,7 @@ fn Unlocked(lang: Language) -> impl IntoView {
     view! {
         <p class="aside">{lang.stand_keep_about()}</p>
         <Button label=lang.stand_keep() primary=true on_press=keep />
-        {delay_choice(lang, Signal::derive(move || store.link().idle), Callback::new(set_idle))}
+        {delay_choice(lang, Signal::derive(move || store.link().idle_seconds), Callback::new(set_idle))}
         <Switch label=lang.stand_switch() on=true on_change=leave />
     }
 }

@@ -30,9 +30,9 @@ pub(crate) const PATIENCE: usize = 20_000;
 /// [`Puzzle::other_ways`] proved.
 pub fn generate(puzzles: &mut Vec<Puzzle>, per_grade: usize, seed: u64) {
     let (mut computer, mut random) = (Computer::new(), Rng::with_seed(seed));
-    let (known, mut idle) = (puzzles.len(), 0);
+    let (known, mut misses) = (puzzles.len(), 0);
     let lacks = |puzzles: &[Puzzle], grade| count(puzzles, grade, &|_| true) < per_grade;
-    while idle < PATIENCE && Grade::DAILY.iter().any(|&grade| lacks(puzzles, grade)) {
+    while misses < PATIENCE && Grade::DAILY.iter().any(|&grade| lacks(puzzles, grade)) {
         let mut starts = late_positions(&mut random);
         random.shuffle(&mut starts);
         // One puzzle a game, since its positions resemble each other.
@@ -40,7 +40,7 @@ pub fn generate(puzzles: &mut Vec<Puzzle>, per_grade: usize, seed: u64) {
             starts.iter().take(4).filter_map(|start| prove(&mut computer, start)).find(|puzzle| {
                 lacks(puzzles, puzzle.grade) && adds_variety(puzzles, puzzle, per_grade)
             });
-        idle = if found.is_some() { 0 } else { idle + 1 };
+        misses = if found.is_some() { 0 } else { misses + 1 };
         puzzles.extend(found);
     }
     warm_up::add(puzzles, per_grade, &mut computer, &mut random);

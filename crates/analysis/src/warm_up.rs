@@ -48,11 +48,11 @@ pub(crate) fn add(
     computer: &mut Computer,
     random: &mut Rng,
 ) {
-    let mut idle = 0;
+    let mut misses = 0;
     loop {
         let warm_ups = puzzles.iter().filter(|puzzle| puzzle.grade == Grade::WarmUp);
         let known = Vec::from_iter(warm_ups.map(|puzzle| puzzle.start.position));
-        if known.len() >= wanted || idle >= PATIENCE {
+        if known.len() >= wanted || misses >= PATIENCE {
             return;
         }
         let adds_variety = |new: Position| {
@@ -69,7 +69,7 @@ pub(crate) fn add(
         let mut starts = endings(random);
         starts.retain(|start| is_puzzling(start.position) && adds_variety(start.position));
         let found = starts.iter().filter_map(|start| prove(computer, start)).find(is_new);
-        idle = if found.is_some() { 0 } else { idle + 1 };
+        misses = if found.is_some() { 0 } else { misses + 1 };
         puzzles.extend(found);
     }
 }

@@ -1,4 +1,4 @@
-//! What needs no reader of PDFs. `tests/pdf.spec.js` reads the files with Poppler.
+//! What needs no reader of PDFs. `tests/print/pdf.spec.js` reads the files with Poppler.
 
 use analysis::Puzzle;
 use locales::Language;

@@ -16,7 +16,7 @@ pub mod backup;
 mod controller;
 pub mod cursor;
 mod effects;
-mod game_link;
+mod shared_game;
 pub mod gesture;
 pub mod keys;
 pub mod move_list;
@@ -28,7 +28,7 @@ pub mod words;
 
 pub use controller::{Arrival, Controller, Event, NextStep, SavedGame};
 pub use effects::{Effect, Outbox, Reply, Request, Ticket};
-pub use game_link::{Broken, GameLink};
+pub use shared_game::{Broken, SharedGame};
 pub use name::Name;
 pub use seats::{Occupant, Seats};
 pub use setup::{First, Mode, Setup};

@@ -11,8 +11,8 @@ use crate::{Occupant, Seats};
 pub enum Mode {
     /// You against the computer.
     Computer,
-    /// Whoever [`Setup::occupants`] names.
-    Two,
+    /// Two to four players at one screen: whoever [`Setup::occupants`] names.
+    OneScreen,
     /// You against someone far away, by link.
     Away,
 }
@@ -31,7 +31,7 @@ pub enum First {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub mode: Mode,
-    /// These two count only in [`Mode::Two`].
+    /// These two count only in [`Mode::OneScreen`].
     pub seating: Seating,
     pub occupants: [Occupant; 4],
     pub level: Level,
@@ -51,7 +51,7 @@ pub struct Setup {
     /// Open-day mode.
     pub stand: bool,
     /// Seconds without input before open-day mode starts afresh; 0 for never.
-    pub idle: u32,
+    pub idle_seconds: u32,
 }
 
 impl Default for Setup {
@@ -71,14 +71,14 @@ impl Default for Setup {
             coordinates: false,
             sound: false,
             stand: false,
-            idle: 90,
+            idle_seconds: 90,
         }
     }
 }
 
 impl Setup {
     pub const MODES: [(&str, Mode); 3] =
-        [("computer", Mode::Computer), ("two", Mode::Two), ("away", Mode::Away)];
+        [("computer", Mode::Computer), ("two", Mode::OneScreen), ("away", Mode::Away)];
     /// In the order of the seats.
     pub const FIRSTS: [(&str, First); 5] = [
         ("1", First::One),
@@ -97,7 +97,7 @@ impl Setup {
     pub(crate) fn read_from(query: &mut Query) -> Self {
         let usual = Self::default();
         let mode = query.choice("mode", &Self::MODES).unwrap_or(usual.mode);
-        let (seating, occupants) = read_seats(query, mode == Mode::Two);
+        let (seating, occupants) = read_seats(query, mode == Mode::OneScreen);
         let has_seat = |first: &&(&str, First)| {
             first.1 == First::Alternate || (first.1 as usize) < seating.seats().count()
         };
@@ -122,7 +122,7 @@ impl Setup {
             coordinates: query.switch("coordinates").unwrap_or(usual.coordinates),
             sound: query.switch("sound").unwrap_or(usual.sound),
             stand: query.switch("kiosk").unwrap_or(usual.stand),
-            idle: query.read("idle", idle).unwrap_or(usual.idle),
+            idle_seconds: query.read("idle", idle).unwrap_or(usual.idle_seconds),
         };
         // Dice could be rolled again unseen, so a game by link has none.
         if mode == Mode::Away && setup.dice.is_some() {
@@ -145,7 +145,7 @@ impl Setup {
     /// This set-up without the choices that its mode and seats leave no room for.
     #[must_use]
     pub fn settled(mut self) -> Self {
-        if self.mode != Mode::Two {
+        if self.mode != Mode::OneScreen {
             (self.seating, self.occupants) = (Seating::Two, [Occupant::Person; 4]);
         }
         if self.mode == Mode::Away {
@@ -179,7 +179,7 @@ impl Setup {
         match self.mode {
             Mode::Computer => Seats::against_computer(),
             Mode::Away => Seats::far_apart(Seating::Two.first()),
-            Mode::Two => Seats {
+            Mode::OneScreen => Seats {
                 seating: self.seating,
                 occupants: self.occupants,
                 names: Default::default(),
@@ -190,7 +190,7 @@ impl Setup {
     /// The set-up for a link that is taken home.
     #[must_use]
     pub fn shared(self) -> Self {
-        Self { sound: false, stand: false, idle: Self::default().idle, ..self }
+        Self { sound: false, stand: false, idle_seconds: Self::default().idle_seconds, ..self }
     }
 
     /// This set-up, with the parts of `other` that may change during a game.
@@ -234,7 +234,7 @@ impl Setup {
             ("coordinates", switch(self.coordinates)),
             ("sound", switch(self.sound)),
             ("kiosk", switch(self.stand)),
-            ("idle", text(&self.idle)),
+            ("idle", text(&self.idle_seconds)),
         ]
     }
 }

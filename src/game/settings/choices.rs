@@ -61,7 +61,7 @@ pub fn SetupChoices(
     let has_computer = Memo::new(move |_| setup.get().has_computer());
     let players = move || match mode.get() {
         Mode::Computer => ().into_any(),
-        Mode::Two => friends(form, seating, has_names),
+        Mode::OneScreen => friends(form, seating, has_names),
         Mode::Away => view! { <p>{lang.mode_away_about()}</p> }.into_any(),
     };
     // With three or four sides only Easy and Medium play.

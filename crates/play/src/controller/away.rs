@@ -4,7 +4,7 @@ use engine::{Mover, Seat};
 use links::Query;
 
 use super::{Controller, Entropy};
-use crate::{GameLink, Mode, Occupant, Setup};
+use crate::{SharedGame, Mode, Occupant, Setup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Away {
@@ -46,7 +46,7 @@ impl Controller {
     }
 
     /// The game after a link has arrived. What is `known` is kept unless the link continues it.
-    pub fn receive(id: String, link: GameLink, known: Option<Self>) -> (Self, Arrival) {
+    pub fn receive(id: String, link: SharedGame, known: Option<Self>) -> (Self, Arrival) {
         let (steps, mut setup) = (link.game.steps(), link.setup);
         // A link is sent at the end of a turn, so a new one is for whoever did not move last.
         let mut yours = steps.last().map_or(setup.starter(), |step| step.player).next();
@@ -85,8 +85,8 @@ impl Controller {
     }
 
     /// The whole game as a link.
-    pub fn link(&self) -> GameLink {
-        GameLink {
+    pub fn shared(&self) -> SharedGame {
+        SharedGame {
             setup: Setup { level: self.level_played(), ..self.setup },
             game: self.game.clone(),
         }
@@ -94,6 +94,6 @@ impl Controller {
 
     /// The query that takes the game to the other player.
     pub fn query_to_send(&self) -> Option<String> {
-        Some(format!("id={}&{}", self.id()?, self.link().query()))
+        Some(format!("id={}&{}", self.id()?, self.shared().query()))
     }
 }

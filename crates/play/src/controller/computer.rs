@@ -16,10 +16,10 @@ const SHORTEST_PAUSE_MS: u32 = 140;
 
 impl Controller {
     /// After every event: lets the computer act if it is ready, and sets going what it then needs.
-    pub(super) fn carry_on(&mut self, entropy: Entropy) {
+    pub(super) fn drive_computer(&mut self, entropy: Entropy) {
         let line = self.found().and_then(|found| found.line);
         if self.is_computer_due()
-            && self.here.has_rested
+            && self.this_position.has_rested
             && (line.is_some() || !self.has_legal_line())
         {
             let action = match line {
@@ -34,12 +34,12 @@ impl Controller {
                 self.report(self.latest_turn().len());
             }
         }
-        self.outbox.wait((self.is_computer_due() && !self.here.has_rested).then(|| self.pause()));
+        self.outbox.wait((self.is_computer_due() && !self.this_position.has_rested).then(|| self.pause()));
         self.outbox.ask(self.request());
     }
 
     pub(super) fn hear(&mut self, reply: Reply, entropy: Entropy) {
-        self.here.has_rested |= self.outbox.ends_pause(reply);
+        self.this_position.has_rested |= self.outbox.ends_pause(reply);
         let Some((_, found)) = self.outbox.answer(reply) else { return };
         if found.is_none() && !self.has_search_failed && self.practice.is_none() {
             self.say(|_, lang| lang.search_failed().to_owned());
@@ -54,8 +54,8 @@ impl Controller {
             let reason = found.reason.or_else(|| Reason::evident(&game, line?));
             // With dice, or among more than two sides, no value holds for the rest of the game.
             let value = found.value.filter(|_| game.numbers().is_none() && self.has_two_sides());
-            self.here.found = Some(Assessment { line, reason, value, ..found });
-            self.had_stand_in |= self.has_search_failed && !self.here.wants_hint;
+            self.this_position.found = Some(Assessment { line, reason, value, ..found });
+            self.had_stand_in |= self.has_search_failed && !self.this_position.wants_hint;
         }
         if self.hint().is_some() {
             self.remark(Remark::Hint);
@@ -64,7 +64,7 @@ impl Controller {
 
     /// What the worker has found for the position at hand.
     pub(super) fn found(&self) -> Option<Assessment> {
-        self.practice.as_ref().map_or(self.here.found, |practice| practice.assessment())
+        self.practice.as_ref().map_or(self.this_position.found, |practice| practice.assessment())
     }
 
     fn is_computer_due(&self) -> bool {
@@ -76,16 +76,16 @@ impl Controller {
         if let Some(practice) = &self.practice {
             return practice.inquiry().filter(|_| !self.has_search_failed).map(Request::Assess);
         }
-        let is_wanted = self.here.wants_hint || self.is_computer_due() && self.has_legal_line();
-        if !is_wanted || self.here.found.is_some() {
+        let is_wanted = self.this_position.wants_hint || self.is_computer_due() && self.has_legal_line();
+        if !is_wanted || self.this_position.found.is_some() {
             return None;
         }
         let game = self.movers_game();
-        let level = if self.here.wants_hint { Level::Hard } else { self.setup.level };
+        let level = if self.this_position.wants_hint { Level::Hard } else { self.setup.level };
         Some(match Inquiry::hint(&game) {
             // Chain theory and the search are for two sides.
             _ if !self.has_two_sides() => Request::Move(game, level.min(Level::Medium)),
-            Some(inquiry) if self.here.wants_hint => Request::Assess(inquiry),
+            Some(inquiry) if self.this_position.wants_hint => Request::Assess(inquiry),
             _ => Request::Move(game, level),
         })
     }

@@ -71,7 +71,7 @@ pub struct Controller {
     practice: Option<Practice>,
     /// Each seat's undone rolls, the next one last. Undo must not buy a new roll.
     undone_rolls: [Vec<Roll>; 4],
-    here: Here,
+    this_position: ThisPosition,
     has_search_failed: bool,
     /// A quick line has stood in for the level's own in this game.
     had_stand_in: bool,
@@ -86,7 +86,7 @@ pub struct Controller {
 
 /// All that belongs to the position at hand, and is dropped with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Here {
+struct ThisPosition {
     /// The worker's line: the computer's next one, or the hint.
     found: Option<Assessment>,
     wants_hint: bool,
@@ -132,7 +132,7 @@ impl Controller {
             is_started: false,
             practice: None,
             undone_rolls: Default::default(),
-            here: Here::default(),
+            this_position: ThisPosition::default(),
             has_search_failed: false,
             had_stand_in: false,
             is_imported: false,
@@ -146,17 +146,17 @@ impl Controller {
     pub fn handle(&mut self, event: Event, entropy: Entropy) -> Vec<Effect> {
         match self.objection(&event) {
             Some(objection) => self.remark(objection),
-            None => self.carry_out(event, entropy),
+            None => self.apply(event, entropy),
         }
         // A game by link waits for days, and ends no other.
         if self.is_started && self.away.is_none() {
             self.set_aside = None;
         }
-        self.carry_on(entropy);
+        self.drive_computer(entropy);
         self.outbox.take()
     }
 
-    fn carry_out(&mut self, event: Event, entropy: Entropy) {
+    fn apply(&mut self, event: Event, entropy: Entropy) {
         match event {
             Event::Draw(line) => self.play_and_tell(Action::Draw(line)),
             Event::Pass => self.play_and_tell(Action::Pass),
@@ -199,7 +199,7 @@ impl Controller {
 
     fn start(&mut self) {
         if self.awaits_start() {
-            (self.is_started, self.here.remark) = (true, None);
+            (self.is_started, self.this_position.remark) = (true, None);
             self.say(Self::turn_text);
         }
     }
@@ -246,7 +246,7 @@ impl Controller {
 
     /// Plays another game in place of this one, with the same people and on the same screen.
     fn switch_to(&mut self, other: Self) -> Self {
-        self.move_on();
+        self.leave_position();
         let mut earlier = std::mem::replace(self, other);
         (self.names, self.shown_in) = (earlier.names.clone(), earlier.shown_in);
         self.outbox = std::mem::take(&mut earlier.outbox);
@@ -280,7 +280,7 @@ impl Controller {
 
     fn play(&mut self, action: Action) {
         let Ok(step) = self.game.play(action) else { return };
-        self.move_on();
+        self.leave_position();
         self.is_started = true;
         if let (Some(practice), Some(line)) = (&mut self.practice, step.line()) {
             practice.add(line, &self.game.seen_by(self.starter));
@@ -305,8 +305,8 @@ impl Controller {
         undone.or_else(|| self.game.fair_roll(entropy)).map_or(Action::Pass, Action::Roll)
     }
 
-    fn move_on(&mut self) {
-        self.here = Here::default();
+    fn leave_position(&mut self) {
+        self.this_position = ThisPosition::default();
         self.outbox.wait(None);
     }
 
@@ -318,7 +318,7 @@ impl Controller {
 
     /// Shows the remark, and says it.
     fn remark(&mut self, remark: Remark) {
-        self.here.remark = Some(remark);
+        self.this_position.remark = Some(remark);
         self.say(|this, lang| this.remark_text(lang, remark));
     }
 }

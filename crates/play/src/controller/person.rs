@@ -65,14 +65,14 @@ impl Controller {
     }
 
     pub(super) fn ask_hint(&mut self) {
-        self.here.wants_hint = true;
+        self.this_position.wants_hint = true;
         if self.hint().is_some() {
             self.remark(Remark::Hint);
         }
     }
 
     fn take_back(&mut self, steps: usize) {
-        self.move_on();
+        self.leave_position();
         for step in std::iter::from_fn(|| self.game.undo()).take(steps) {
             match (step.action, &mut self.practice) {
                 (Action::Roll(roll), _) => self.undone_rolls[step.player.index()].push(roll),

@@ -49,9 +49,9 @@ impl Controller {
 
     /// What has just happened or should happen next, and whether the game is decided.
     pub fn note(&self, lang: Language) -> String {
-        let note = match self.here.remark {
+        let note = match self.this_position.remark {
             Some(remark) => Some(self.remark_text(lang, remark)),
-            None if self.here.wants_hint => self.hint_text(lang),
+            None if self.this_position.wants_hint => self.hint_text(lang),
             None if self.shows_chains() && !self.is_started && !self.awaits_start() => {
                 self.chain_advice(lang, &self.game)
             }
@@ -67,7 +67,7 @@ impl Controller {
 
     /// The hint with its reason, or that it is on its way, once it has been asked for.
     pub fn hint_text(&self, lang: Language) -> Option<String> {
-        self.here.wants_hint.then(|| match self.hint() {
+        self.this_position.wants_hint.then(|| match self.hint() {
             Some(hint) => explain::hint(lang, &self.movers_game(), &hint),
             None => lang.finding_hint().to_owned(),
         })

@@ -52,7 +52,7 @@ impl Controller {
             dice,
             yours,
             computers,
-            game: self.link().query(),
+            game: self.shared().query(),
         })
     }
 
@@ -142,7 +142,7 @@ impl Controller {
         let (game, position) = (&self.game, self.game.position());
         let mut picture = Picture::of_game(game, self.seats().initials(lang));
         picture.coordinates =
-            self.setup.coordinates || self.here.remark.is_some_and(Remark::names_line);
+            self.setup.coordinates || self.this_position.remark.is_some_and(Remark::names_line);
         if game.turn().is_none() {
             picture.cues.clear();
         }
@@ -191,7 +191,7 @@ impl Controller {
     }
 
     pub(super) fn hint(&self) -> Option<Assessment> {
-        self.found().filter(|_| self.here.wants_hint)
+        self.found().filter(|_| self.this_position.wants_hint)
     }
 
     pub(super) fn needs_roll(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Differences, ten-sided dice and times tables.
 
 use engine::{Action, Operation};
-use play::{Event, GameLink, Setup, record::Played, words};
+use play::{Event, SharedGame, Setup, record::Played, words};
 
 use crate::table::*;
 
@@ -76,7 +76,7 @@ fn a_whole_game_with_any_dice_comes_back_from_its_link() {
         while table.game().turn().is_some() {
             table.advance();
         }
-        let link = GameLink { setup, game: table.controller.game().clone() };
-        assert_eq!(GameLink::read(&link.query()), Some(Ok(link)));
+        let link = SharedGame { setup, game: table.controller.game().clone() };
+        assert_eq!(SharedGame::read(&link.query()), Some(Ok(link)));
     }
 }

@@ -1,4 +1,4 @@
-use play::{Arrival, Controller, Event, GameLink};
+use play::{Arrival, Controller, Event, SharedGame};
 
 use crate::table::{Table, restored};
 
@@ -9,7 +9,7 @@ fn send(table: &mut Table) -> String {
 }
 
 fn open(query: &str, known: Option<&Table>) -> (Table, Arrival) {
-    let (id, link) = (Controller::id_in(query).unwrap(), GameLink::read(query).unwrap().unwrap());
+    let (id, link) = (Controller::id_in(query).unwrap(), SharedGame::read(query).unwrap().unwrap());
     // What is known has been through storage.
     let known = known.map(|Table { controller, .. }| {
         restored(&controller.save(controller.setup()).unwrap(), controller.setup()).unwrap()

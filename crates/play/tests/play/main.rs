@@ -4,7 +4,7 @@ mod backup;
 mod dice;
 mod ending;
 mod flow;
-mod game_link;
+mod shared_game;
 mod input;
 mod link;
 mod move_list;

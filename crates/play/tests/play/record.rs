@@ -1,6 +1,6 @@
 use engine::{Level, Operation};
 use play::{
-    GameLink,
+    SharedGame,
     record::{Played, Record, Tally},
 };
 
@@ -33,7 +33,7 @@ fn version_1_opens_whole() {
 fn version_2_holds_the_moves_and_is_what_is_written() {
     let played = Played::read(V2).unwrap();
     assert_eq!(played.entry(), V2.trim());
-    assert_eq!(GameLink::read(&played.game).unwrap().unwrap().game.steps().len(), 12);
+    assert_eq!(SharedGame::read(&played.game).unwrap().unwrap().game.steps().len(), 12);
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn whoever_sits_where_the_game_ends_once_and_stays_out_of_the_record() {
             random.choice([Seating::Two, Seating::Three, Seating::Four, Seating::Teams]).unwrap();
         let occupants = [Person, random.choice([Person, Computer]).unwrap(), Computer, Person];
         let mut table = Table::seeded(
-            Setup { seating, occupants, mode: play::Mode::Two, ..any_setup(&mut random) },
+            Setup { seating, occupants, mode: play::Mode::OneScreen, ..any_setup(&mut random) },
             seed,
         );
         while table.game().turn().is_some() {

@@ -1,0 +1,88 @@
+// The settings panel, the ending, and the way up the ladder.
+import { expect, test } from '../support/fixtures.js';
+import {
+  WHOLE_GAME,
+  board,
+  button,
+  draw,
+  hurry,
+  nearlyWon,
+  playOut,
+  resume,
+  settings,
+  unfold,
+} from '../support/game.js';
+
+test('a win is celebrated, ticks its step, and leads to the next one', async ({ page }) => {
+  await hurry(page);
+  await nearlyWon(page);
+  await expect(page.locator('.board .last')).not.toHaveCount(0);
+  await draw(page, 'C2-C3');
+  await expect(page.locator('.board .last')).toHaveCount(0);
+  const confetti = page.locator('.confetti i').first();
+  await expect(confetti).toHaveCSS('animation-name', 'fall');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(confetti).toHaveCSS('opacity', '0');
+  await expect(page.locator('.ladder .beaten')).toHaveText('Step 4, Medium, beaten');
+  await page.locator('.result .primary').click();
+  await expect(page).toHaveURL(/\?step=5&size=2x2$/);
+  await expect(page.locator('.side bdi')).toHaveText(['You', 'Step 5']);
+  await expect(page.locator('[data-line]:focus')).toHaveCount(1);
+  await playOut(page);
+  await unfold(page);
+  await expect(page.locator('.record tbody tr').last()).toContainText('Step 5');
+});
+
+test('a loss gets a kind word, a rematch and a lesson', async ({ page }) => {
+  await resume(page, 'en/?size=2x2', WHOLE_GAME, { starter: 2 });
+  await expect(page.locator('.consolation')).toBeVisible();
+  await expect(page.locator('.confetti')).toHaveCount(0);
+  await expect(page.locator('.result .primary')).toHaveAttribute('data-action', 'rematch');
+  await button(page, 'lesson').click();
+  await expect(page).toHaveURL(/lesson\/third-side\/$/);
+});
+
+test('in mid-game the panel takes the choices for the next game', async ({ page }) => {
+  await resume(page, 'en/', 'A1-B1 B1-C1');
+  const before = await board(page);
+  await expect(button(page, 'settings')).toContainText('Medium · 5×5');
+  await settings(page);
+  await expect(page.locator('[name=level]')).toHaveCount(12);
+  await page.getByLabel('Step 7').check();
+  await page.getByLabel('3×3').check();
+  expect(await board(page)).toEqual(before);
+  await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  await expect(button(page, 'settings')).toContainText('Step 7 · 3×3');
+  await button(page, 'undo').click();
+  expect(await board(page)).toEqual(before);
+  await settings(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'settings')).toBeFocused();
+});
+
+test('coordinates have a switch, and come with a message that names a line', async ({ page }) => {
+  await resume(page, 'en/?mode=two', 'A1-B1');
+  const letter = page.locator('.board .coordinate').first();
+  await expect(letter).toHaveCSS('opacity', '0');
+  await button(page, 'undo').click();
+  await expect(letter).toHaveCSS('opacity', '1');
+  await draw(page, 'C3-D3');
+  await expect(letter).toHaveCSS('opacity', '0');
+  await page.getByText('Rules and help').click();
+  await page.getByLabel('Show letters and numbers').check();
+  await expect(letter).toHaveCSS('opacity', '1');
+});
+
+test('sounds are off until they are switched on', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => void window.tones++;
+  });
+  await page.goto('en/?mode=two');
+  await draw(page, 'A1-B1');
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await unfold(page);
+  await page.getByLabel('Sounds').check();
+  await draw(page, 'C3-D3');
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+});

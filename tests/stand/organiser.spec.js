@@ -1,0 +1,46 @@
+import { expect, test } from '../support/fixtures.js';
+import { button } from '../support/game.js';
+import { print } from '../support/pdf.js';
+import { scan } from '../support/qr.js';
+
+test('the page sets a stand up, which an installed app then opens', async ({ page, baseURL }) => {
+  await page.goto('en/');
+  await page.locator('footer').getByRole('link', { name: 'Open day' }).click();
+  await page.getByLabel('Hard').check();
+  await page.getByLabel('30 s').check();
+  const link = `${baseURL}en/?level=hard&size=4x4&kiosk=1&idle=30`;
+  expect(await scan(page.locator('.qr'))).toBe(link);
+  await page.getByRole('link', { name: 'Open the stand on this device' }).click();
+  await expect(button(page, 'next-visitor')).toBeVisible();
+  await expect(page).toHaveURL(link);
+  await page.evaluate(() => sessionStorage.clear());
+  await page.goto('en/?open=installed');
+  await expect(page).toHaveURL(link);
+});
+
+test('an iPad, whose installed apps have their own storage, installs the address', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.standalone = false));
+  await page.goto('it/?size=3x3&kiosk=1');
+  const session = await page.context().newCDPSession(page);
+  const { manifest } = await session.send('Page.getAppManifest');
+  expect(manifest.startUrl).toBe(page.url());
+});
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('it says when the device is ready to work offline', async ({ page }) => {
+    await page.goto('en/open-day/');
+    await expect(page.getByText('This device is ready')).toBeVisible({ timeout: 30_000 });
+  });
+});
+
+test('it prints a poster, and a page of eight cards', async ({ page }) => {
+  await page.goto('en/open-day/');
+  const { pages } = await print(page);
+  expect(pages).toHaveLength(2);
+  expect(pages[0]).toContain('Can you beat the computer?');
+  expect(pages[1].match(/example\.org\/game\/en/g)).toHaveLength(8);
+});
