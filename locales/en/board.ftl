@@ -91,7 +91,8 @@ they-pass = { $who } passes.
 no-moves-yet = No moves yet.
 score = Score: { $numbers }.
 you-and-computer = you { $you }, computer { $computer }
-side-number = { $name } has { $number }
+you-and-friend = you { $you }, your friend { $friend }
+side-number = { $name } ({ $number })
 
 ## How the game stands
 
@@ -109,7 +110,7 @@ result-far-away = Your friend wins
 result-players = { $name } wins
 result-team = { $names } win
 result-draw = It’s a tie
-result-shared = First place is shared
+result-shared = Joint winners: { $names }
 
 ## Why a move is refused
 

@@ -109,7 +109,11 @@ review-details = What the computer worked out
 review-proved = Positions proved: { $proved } of { $total }.
 review-account = With best play after line { $moment }, the game ends like this: { $score }.
 review-boxes-lost = Boxes lost through mistakes since then: { $score }.
-review-legend = Each bar shows who wins if nobody makes another mistake. Above the line: { $first }. Below: { $second }. A question mark is a mistake. Where there is no bar, nothing is proved.
+review-legend = Each bar shows who wins if nobody makes another mistake. { $above } { $below } A question mark is a mistake. Where there is no bar, nothing is proved.
+review-above = Above the line: { $name }.
+review-you-above = Above the line: you.
+review-below = Below: { $name }.
+review-you-below = Below: you.
 review-ends = With best play it ends { $score } for { $name }.
 review-cost = In the end that costs { $count ->
     [one] { $count } box

@@ -82,7 +82,8 @@ they-pass = { $who } passa il turno.
 no-moves-yet = Ancora nessuna mossa.
 score = Punteggio: { $numbers }.
 you-and-computer = tu { $you }, computer { $computer }
-side-number = { $name } ha { $number }
+you-and-friend = tu { $you }, l’altra persona { $friend }
+side-number = { $name } ({ $number })
 
 ## How the game stands
 
@@ -100,7 +101,7 @@ result-far-away = Vince l’altra persona
 result-players = Vince { $name }
 result-team = Vincono { $names }
 result-draw = Pareggio
-result-shared = Primo posto a pari merito
+result-shared = Vincono a pari merito { $names }
 
 ## Why a move is refused
 

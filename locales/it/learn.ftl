@@ -109,7 +109,11 @@ review-details = I calcoli del computer
 review-proved = Posizioni risolte: { $proved } su { $total }.
 review-account = Se dopo la linea { $moment } nessuno sbaglia, finisce così: { $score }.
 review-boxes-lost = Caselle perse per errore da lì in poi: { $score }.
-review-legend = Ogni barra mostra chi vince se nessuno sbaglia più. Sopra la riga: { $first }. Sotto: { $second }. Il punto interrogativo segna un errore. Dove manca la barra, non c’è nulla di certo.
+review-legend = Ogni barra mostra chi vince se nessuno sbaglia più. { $above } { $below } Il punto interrogativo segna un errore. Dove manca la barra, non c’è nulla di certo.
+review-above = Sopra la riga: { $name }.
+review-you-above = Sopra la riga: tu.
+review-below = Sotto: { $name }.
+review-you-below = Sotto: tu.
 review-ends = Se nessuno sbaglia, finisce { $score } per { $name }.
 review-cost = Alla fine costa { $count ->
     [one] { $count } casella

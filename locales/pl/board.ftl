@@ -100,7 +100,8 @@ they-pass = { $who } oddaje ruch.
 no-moves-yet = Nie było jeszcze żadnego ruchu.
 score = Wynik: { $numbers }.
 you-and-computer = ty { $you }, komputer { $computer }
-side-number = { $name } ma { $number }
+you-and-friend = ty { $you }, druga osoba { $friend }
+side-number = { $name } ({ $number })
 
 ## How the game stands
 
@@ -118,7 +119,7 @@ result-far-away = Wygrywa druga osoba
 result-players = Wygrywa { $name }
 result-team = Wygrywają { $names }
 result-draw = Remis
-result-shared = Wspólne pierwsze miejsce
+result-shared = Wspólnie wygrywają { $names }
 
 ## Why a move is refused
 

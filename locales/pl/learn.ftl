@@ -112,7 +112,11 @@ review-details = Co obliczył komputer
 review-proved = Rozwiązane pozycje: { $proved } z { $total }.
 review-account = Jeśli po kresce { $moment } nikt się nie pomyli, wynik będzie taki: { $score }.
 review-boxes-lost = Pola stracone od tej chwili przez błędy: { $score }.
-review-legend = Każdy słupek pokazuje, kto wygra, jeśli nikt się już nie pomyli. Nad linią: { $first }. Pod linią: { $second }. Znak zapytania to błąd. Gdzie nie ma słupka, nic nie jest pewne.
+review-legend = Każdy słupek pokazuje, kto wygra, jeśli nikt się już nie pomyli. { $above } { $below } Znak zapytania to błąd. Gdzie nie ma słupka, nic nie jest pewne.
+review-above = Nad linią: { $name }.
+review-you-above = Nad linią: ty.
+review-below = Pod linią: { $name }.
+review-you-below = Pod linią: ty.
 review-ends = Jeśli nikt się nie pomyli, będzie { $score }. Wygrana: { $name }.
 review-cost = W sumie kosztuje to { $count ->
     [one] { $count } pole

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use links::{Link, Page};
-use play::{Arrival, Controller, Event, SharedGame, Mode, SavedGame, Setup};
+use play::{Arrival, Controller, Event, Mode, SavedGame, Setup, SharedGame};
 
 use super::{GameStore, notice::Notice, saving};
 use crate::browser::{address::Address, listener, random, site};

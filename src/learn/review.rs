@@ -4,7 +4,7 @@ use learn::{GRAPH_VIEW_BOX, Intent, KeyMoment, Replay};
 use leptos::prelude::*;
 use links::{Link, Page};
 use locales::Language;
-use play::{Event, First, SharedGame, Setup};
+use play::{Event, First, Setup, SharedGame};
 
 use super::{controls::DeskControls, message::tone_class};
 use crate::{

@@ -82,8 +82,10 @@ fn Opponents(lang: Language) -> impl IntoView {
     let option = move |label: String, level: Option<Level>, seating: Seating| {
         let choose = move |setup: Setup| match level {
             Some(level) => Setup { mode: Mode::Computer, level, ..setup }.settled(),
-            None => Setup { mode: Mode::OneScreen, seating, occupants: [Occupant::Person; 4], ..setup }
-                .settled(),
+            None => {
+                Setup { mode: Mode::OneScreen, seating, occupants: [Occupant::Person; 4], ..setup }
+                    .settled()
+            }
         };
         view! {
             <button

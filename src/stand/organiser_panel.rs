@@ -55,7 +55,11 @@ fn Unlocked(lang: Language) -> impl IntoView {
         store.change(|setup| setup.idle_seconds = idle);
     };
     let leave = move |_| {
-        let setup = Setup { stand: false, idle_seconds: Setup::default().idle_seconds, ..untrack(|| store.link()) };
+        let setup = Setup {
+            stand: false,
+            idle_seconds: Setup::default().idle_seconds,
+            ..untrack(|| store.link())
+        };
         close_dialog();
         store.set_stand(setup);
         store.send(Event::StartAfresh(setup));

@@ -28,7 +28,10 @@ pub fn Scoreboard(
             move || seats.read().initials(lang).get(seat.side()).cloned().unwrap_or_default();
         let token = move || view! { <span class="token" aria-hidden="true" translate="no" {..text(initial)}></span> };
         let name = move || {
-            level.map_or_else(|| seats.read().side_label(lang, seat), |it| words::level(lang, it))
+            level.map_or_else(
+                || seats.read().side(lang, seat).name().unwrap_or(lang.you().into()),
+                |it| words::level(lang, it),
+            )
         };
         view! {
             <p class="side" class:to-move=move || spotlit().map(Seat::side) == Some(seat.side()) data-side=side_name(seat)>

@@ -143,10 +143,11 @@ impl Replay {
                 lang.review_boxes_lost(by_side(&|it| review.boxes_lost(it))),
             ]);
         }
-        let label = |seat| self.seats.side_label(lang, seat);
         let first = self.seats.seating.first();
-        details
-            .push(message!(lang.review_legend(first = label(first), second = label(first.next()))));
+        let [above, below] = [first, first.next()].map(|seat| self.seats.side(lang, seat).name());
+        let above = above.map_or(lang.review_you_above().into(), |it| lang.review_above(it));
+        let below = below.map_or(lang.review_you_below().into(), |it| lang.review_below(it));
+        details.push(message!(lang.review_legend(above, below)));
         details
     }
 

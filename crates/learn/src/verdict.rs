@@ -47,11 +47,11 @@ pub fn best_play(lang: Language, seats: &Seats, score: [usize; 2]) -> String {
     let leader = if score[0] >= score[1] { first } else { first.next() };
     let seat = seats.you().unwrap_or(leader);
     let [own, other] = [seat, seat.next()].map(|it| score[it.side()]);
-    if seats.is_you(seat) || own == other {
+    let Some(name) = seats.side(lang, seat).name().filter(|_| own != other) else {
         return explain::best_play(lang, [own, other]);
-    }
+    };
     let score = message!(lang.score_pair(first = own, second = other));
-    message!(lang.review_ends(name = seats.side_label(lang, seat), score))
+    message!(lang.review_ends(name, score))
 }
 
 /// That the side of `loser` loses against best play from the game's `start`.

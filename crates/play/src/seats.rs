@@ -14,6 +14,30 @@ pub enum Occupant {
     FarAway,
 }
 
+/// A player or a team, as a message meets them.
+///
+/// "You" takes other verbs than a name does, in every language, so it needs messages of its own.
+/// This type cannot be displayed, which keeps "You" out of a message that expects a name:
+///
+/// ```compile_fail
+/// locales::Language::English.turn_players(play::Who::You);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Who {
+    You,
+    Named(String),
+}
+
+impl Who {
+    /// `None` for you.
+    pub fn name(self) -> Option<String> {
+        match self {
+            Self::You => None,
+            Self::Named(name) => Some(name),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seats {
     pub seating: Seating,
@@ -63,28 +87,37 @@ impl Seats {
         self.seating.seats().filter(|&it| self.occupant(it) == Occupant::Computer).eq([seat])
     }
 
-    /// What the page calls whoever sits there. No two are the same.
-    pub fn label(&self, lang: Language, seat: Seat) -> String {
+    /// Whoever sits there. No two names are the same.
+    pub fn who(&self, lang: Language, seat: Seat) -> Who {
+        if self.is_you(seat) { Who::You } else { Who::Named(self.distinct_name(lang, seat)) }
+    }
+
+    /// The seat's side: one player, or the two of a team.
+    pub fn side(&self, lang: Language, seat: Seat) -> Who {
+        if self.is_you(seat) {
+            return Who::You;
+        }
+        let members = self.seating.seats().filter(|it| it.side() == seat.side());
+        Who::Named(lang.list(&members.map(|it| self.distinct_name(lang, it)).collect::<Vec<_>>()))
+    }
+
+    /// The player at the start of a sentence.
+    pub fn subject(&self, lang: Language, seat: Seat) -> Who {
+        match self.is_the_computer(seat) {
+            true => Who::Named(lang.the_computer().into()),
+            false => self.who(lang, seat),
+        }
+    }
+
+    fn distinct_name(&self, lang: Language, seat: Seat) -> String {
         let (name, number) = (self.given_name(lang, seat), seat.index() + 1);
         let is_namesake = |it| it != seat && self.given_name(lang, it).is_like(&name);
         match user_text::isolate(name.as_str()) {
-            _ if self.is_you(seat) => lang.you().to_owned(),
             _ if self.occupant(seat) == Occupant::FarAway => lang.far_away_player().to_owned(),
             name if name.is_empty() => lang.player_numbered(number),
             name if self.seating.seats().any(is_namesake) => format!("{name} {number}"),
             name => name,
         }
-    }
-
-    /// What the scoreboard calls the seat's side.
-    pub fn side_label(&self, lang: Language, seat: Seat) -> String {
-        let members = self.seating.seats().filter(|it| it.side() == seat.side());
-        lang.list(&members.map(|it| self.label(lang, it)).collect::<Vec<_>>())
-    }
-
-    /// The player at the start of a sentence in the third person.
-    pub fn subject(&self, lang: Language, seat: Seat) -> String {
-        if self.is_the_computer(seat) { lang.the_computer().into() } else { self.label(lang, seat) }
     }
 
     /// What each side's boxes show: as few letters as tell it from the others, or else its number.

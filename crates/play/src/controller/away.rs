@@ -4,7 +4,7 @@ use engine::{Mover, Seat};
 use links::Query;
 
 use super::{Controller, Entropy};
-use crate::{SharedGame, Mode, Occupant, Setup};
+use crate::{Mode, Occupant, Setup, SharedGame};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Away {

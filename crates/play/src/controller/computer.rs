@@ -34,7 +34,8 @@ impl Controller {
                 self.report(self.latest_turn().len());
             }
         }
-        self.outbox.wait((self.is_computer_due() && !self.this_position.has_rested).then(|| self.pause()));
+        self.outbox
+            .wait((self.is_computer_due() && !self.this_position.has_rested).then(|| self.pause()));
         self.outbox.ask(self.request());
     }
 
@@ -76,7 +77,8 @@ impl Controller {
         if let Some(practice) = &self.practice {
             return practice.inquiry().filter(|_| !self.has_search_failed).map(Request::Assess);
         }
-        let is_wanted = self.this_position.wants_hint || self.is_computer_due() && self.has_legal_line();
+        let is_wanted =
+            self.this_position.wants_hint || self.is_computer_due() && self.has_legal_line();
         if !is_wanted || self.this_position.found.is_some() {
             return None;
         }

@@ -18,7 +18,7 @@ use remark::Remark;
 pub use saved::SavedGame;
 pub(crate) use saved::start_game;
 
-use crate::{Effect, First, Name, Outbox, Reply, Setup};
+use crate::{Effect, First, Name, Outbox, Reply, Seats, Setup};
 
 /// A source of uniformly random bytes.
 type Entropy<'a> = &'a mut dyn FnMut() -> u8;
@@ -69,6 +69,7 @@ pub struct Controller {
     is_started: bool,
     /// In a lesson, puzzle or retry, the goal and what is proved about the way to it.
     practice: Option<Practice>,
+    variation: Option<Variation>,
     /// Each seat's undone rolls, the next one last. Undo must not buy a new roll.
     undone_rolls: [Vec<Roll>; 4],
     this_position: ThisPosition,
@@ -82,6 +83,15 @@ pub struct Controller {
     set_aside: Option<Box<Self>>,
     shown_in: Option<Language>,
     outbox: Outbox,
+}
+
+/// Lines that a person tries for every side, on the analysis board.
+#[derive(Clone, Debug, PartialEq)]
+struct Variation {
+    /// What the sides are called. Whoever sits there, the person moves for them.
+    seats: Seats,
+    /// How many of the game's steps came before the variation. Undo stops there.
+    start: usize,
 }
 
 /// All that belongs to the position at hand, and is dropped with it.
@@ -113,6 +123,18 @@ impl Controller {
         Self { practice, is_started, ..Self::with_game(setup, setup.starter(), start.seated()) }
     }
 
+    /// Trying lines for every side from `start`. Undo takes back one line at a time.
+    pub fn variation(start: &Game<Seat>, seats: Seats) -> Self {
+        let (size, rules) = (start.size(), start.rules());
+        let setup = Setup { mode: crate::Mode::OneScreen, size, rules, ..Setup::default() };
+        let variation = Some(Variation { seats, start: start.steps().len() });
+        Self {
+            variation,
+            is_started: true,
+            ..Self::with_game(setup, setup.starter(), start.clone())
+        }
+    }
+
     /// Draws these lines for both sides without a word, unless one of them cannot be drawn.
     pub fn after_lines(mut self, lines: &[Line]) -> Option<Self> {
         for &line in lines {
@@ -131,6 +153,7 @@ impl Controller {
             game,
             is_started: false,
             practice: None,
+            variation: None,
             undone_rolls: Default::default(),
             this_position: ThisPosition::default(),
             has_search_failed: false,

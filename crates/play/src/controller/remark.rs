@@ -9,7 +9,7 @@ use super::{
     view::{PASSES_BEFORE_OFFER, boxes_won},
 };
 use crate::{
-    Mode, Occupant,
+    Mode, Occupant, Who,
     words::{self, Arithmetic},
 };
 
@@ -86,10 +86,10 @@ impl Controller {
     pub fn places(&self, lang: Language) -> Vec<String> {
         let row = |(place, seat): (usize, Seat)| {
             let (name, boxes) =
-                (self.seats().side_label(lang, seat), lang.boxes(self.game.score(seat)));
-            message!(lang.place(place, name, boxes))
+                (self.seats().side(lang, seat).name()?, lang.boxes(self.game.score(seat)));
+            Some(message!(lang.place(place, name, boxes)))
         };
-        self.ranking().filter(|_| !self.has_two_sides()).map(row).collect()
+        self.ranking().filter(|_| !self.has_two_sides()).filter_map(row).collect()
     }
 
     /// Each side with its place, the best first. A sort would add a kilobyte to the download.
@@ -162,7 +162,8 @@ impl Controller {
         let steps = &game.steps()[game.steps().len().saturating_sub(count)..];
         steps.iter().for_each(|_| _ = before.undo());
         // A practice has a goal of its own.
-        let is_news = before.decided().is_none() && self.practice.is_none();
+        let is_news =
+            before.decided().is_none() && self.practice.is_none() && self.variation.is_none();
         let advice = self.chain_advice(lang, game);
         sentences([
             Some(words::steps(lang, &seats, game, self.arithmetic(), steps)),
@@ -227,11 +228,9 @@ impl Controller {
         }
         let (turn, seats, mover) = (self.latest_turn(), self.seats(), self.game.turn()?);
         let (last, won) = (turn.last()?, boxes_won(turn));
-        let boxes = (won > 0).then(|| match seats.is_you(last.player) {
-            true => lang.you_win_boxes(won),
-            false => {
-                message!(lang.they_win_boxes(count = won, who = seats.subject(lang, last.player)))
-            }
+        let boxes = (won > 0).then(|| match seats.subject(lang, last.player) {
+            Who::You => lang.you_win_boxes(won),
+            Who::Named(who) => message!(lang.they_win_boxes(count = won, who)),
         });
         let sequel = if last.action == Action::Pass {
             Some(words::steps(lang, &seats, &self.game, Arithmetic::Shown, &[*last]))

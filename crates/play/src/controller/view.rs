@@ -21,6 +21,9 @@ impl Controller {
     }
 
     pub fn seats(&self) -> Seats {
+        if let Some(variation) = &self.variation {
+            return variation.seats.clone();
+        }
         let seats = self.away.as_ref().map_or(self.setup.seats(), |it| Seats::far_apart(it.yours));
         Seats { names: self.names.clone(), ..seats }
     }
@@ -182,7 +185,8 @@ impl Controller {
 
     /// Who is to move, until the game is over.
     pub(super) fn mover(&self) -> Option<Occupant> {
-        Some(self.seats().occupant(self.game.turn()?))
+        let occupant = self.seats().occupant(self.game.turn()?);
+        Some(if self.variation.is_some() { Occupant::Person } else { occupant })
     }
 
     /// The game with the side to move as player one, as the worker takes it.
@@ -208,10 +212,14 @@ impl Controller {
     }
 
     /// How many steps Undo keeps, and the line that it takes back: a person's last one. It reaches
-    /// neither before the start of a practice nor into a turn that was sent. Only a practice can be
-    /// taken back once it is over, since it enters no record.
+    /// neither before the start of a practice nor into a turn that was sent. Only a practice or a
+    /// variation can be taken back once it is over, since those enter no record.
     pub(super) fn undo_point(&self) -> Option<(usize, Line)> {
         let (steps, seats) = (self.game.steps(), self.seats());
+        if let Some(variation) = &self.variation {
+            let last = steps.len().checked_sub(1).filter(|&last| last >= variation.start)?;
+            return Some((last, steps[last].line()?));
+        }
         let sent = self.away.as_ref().map_or(0, |away| away.sent);
         let reach = match &self.practice {
             Some(practice) => practice.lines_drawn(),

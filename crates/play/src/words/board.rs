@@ -5,7 +5,7 @@ use engine::{BoxId, Chain, Game, Line, Seat};
 use locales::{Language, message};
 
 use super::Arithmetic;
-use crate::Seats;
+use crate::{Seats, Who};
 
 /// A line's accessible name: its dots, its state, and what it would do.
 pub fn line_name(
@@ -20,10 +20,10 @@ pub fn line_name(
     let position = game.position();
     if position.is_drawn(line) {
         let is_border = game.rules().border && game.size().boxes_beside(line).count() == 1;
-        parts.push(match game.line_owner(line) {
-            Some(player) if seats.is_you(player) => lang.line_yours().to_owned(),
-            Some(player) if seats.is_the_computer(player) => lang.line_computers().to_owned(),
-            Some(player) => lang.line_players(seats.label(lang, player)),
+        parts.push(match game.line_owner(line).map(|player| (player, seats.who(lang, player))) {
+            Some((_, Who::You)) => lang.line_yours().to_owned(),
+            Some((player, _)) if seats.is_the_computer(player) => lang.line_computers().to_owned(),
+            Some((_, Who::Named(name))) => lang.line_players(name),
             None if is_border => lang.line_border().to_owned(),
             None => lang.line_drawn().to_owned(),
         });
@@ -83,12 +83,12 @@ pub fn box_text(lang: Language, seats: &Seats, game: &Game<Seat>, id: BoxId) -> 
 }
 
 fn box_owner(lang: Language, seats: &Seats, player: Seat) -> String {
-    match seats.side_label(lang, player) {
-        _ if seats.is_you(player) => lang.box_yours().to_owned(),
+    match seats.side(lang, player) {
+        Who::You => lang.box_yours().to_owned(),
         _ if seats.you().is_some() && seats.is_the_computer(player) => {
             lang.box_computers().to_owned()
         }
-        name => lang.box_players(name),
+        Who::Named(name) => lang.box_players(name),
     }
 }
 

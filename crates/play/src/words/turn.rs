@@ -4,7 +4,7 @@ use engine::{Action, Game, Mover, Operation, Roll, Seat, Seating, Step};
 use locales::{Language, message};
 
 use super::Arithmetic;
-use crate::{Occupant, Seats};
+use crate::{Occupant, Seats, Who};
 
 /// A longer run of captures is summarised: nobody can hold more lines in their head.
 const LONGEST_LISTED_RUN: usize = 4;
@@ -32,8 +32,7 @@ pub fn steps(
     steps: &[Step<Seat>],
 ) -> String {
     let Some(first) = steps.first() else { return String::new() };
-    let who = (!seats.is_you(first.player)).then(|| seats.subject(lang, first.player));
-    let announcer = Announcer { lang, who };
+    let announcer = Announcer { lang, who: seats.subject(lang, first.player).name() };
     let run_end = steps.iter().rposition(|step| step.boxes > 0).map_or(0, |last| last + 1);
     let captures = steps.iter().filter(|step| step.boxes > 0).count();
     let operation = game.numbers().map(|numbers| numbers.operation());
@@ -156,41 +155,55 @@ pub fn score(lang: Language, seats: &Seats, game: &Game<Seat>) -> String {
 
 /// A number for each side, such as its score, with whose it is.
 pub fn by_side(lang: Language, seats: &Seats, number: &dyn Fn(Seat) -> usize) -> String {
-    if let Some(you) = seats.you().filter(|you| seats.is_the_computer(you.next())) {
-        return message!(lang.you_and_computer(you = number(you), computer = number(you.next())));
+    if let Some(seat) = seats.you() {
+        let (you, other) = (number(seat), number(seat.next()));
+        return match seats.is_the_computer(seat.next()) {
+            true => message!(lang.you_and_computer(you, computer = other)),
+            false => message!(lang.you_and_friend(you, friend = other)),
+        };
     }
-    let entry =
-        |it| message!(lang.side_number(name = seats.side_label(lang, it), number = number(it)));
-    seats.seating.sides().map(entry).collect::<Vec<_>>().join(", ")
+    let entry = |side: Seat| {
+        Some(message!(
+            lang.side_number(name = seats.side(lang, side).name()?, number = number(side))
+        ))
+    };
+    seats.seating.sides().filter_map(entry).collect::<Vec<_>>().join(", ")
 }
 
 /// Whose turn it is, or else the result, without a full stop.
 pub fn status(lang: Language, seats: &Seats, game: &Game<Seat>) -> String {
     let is_far_away = |seat| seats.occupant(seat) == Occupant::FarAway;
     match (game.turn(), game.decided()) {
-        (Some(seat), _) if seats.is_you(seat) => lang.turn_yours().to_owned(),
-        (Some(seat), _) if seats.is_the_computer(seat) => lang.turn_computers().to_owned(),
-        (Some(seat), _) if is_far_away(seat) => lang.turn_far_away().to_owned(),
-        (Some(seat), _) => lang.turn_players(seats.label(lang, seat)),
-        (None, None) if game.seating().sides().count() > 2 => lang.result_shared().to_owned(),
-        (None, None) => lang.result_draw().to_owned(),
-        (None, Some(seat)) if seats.seating == Seating::Teams => {
-            lang.result_team(seats.side_label(lang, seat))
+        (Some(seat), _) => match seats.who(lang, seat) {
+            Who::You => lang.turn_yours().to_owned(),
+            _ if seats.is_the_computer(seat) => lang.turn_computers().to_owned(),
+            _ if is_far_away(seat) => lang.turn_far_away().to_owned(),
+            Who::Named(name) => lang.turn_players(name),
+        },
+        (None, Some(seat)) => match seats.side(lang, seat) {
+            Who::You => lang.result_yours().to_owned(),
+            Who::Named(names) if seats.seating == Seating::Teams => lang.result_team(names),
+            _ if seats.is_the_computer(seat) => lang.result_computers().to_owned(),
+            _ if is_far_away(seat) => lang.result_far_away().to_owned(),
+            Who::Named(name) => lang.result_players(name),
+        },
+        (None, None) if game.seating().sides().count() > 2 => {
+            let best = game.seating().sides().map(|side| game.score(side)).max();
+            let leaders = game.seating().sides().filter(|&side| Some(game.score(side)) == best);
+            let names: Vec<String> = leaders.filter_map(|it| seats.side(lang, it).name()).collect();
+            lang.result_shared(lang.list(&names))
         }
-        (None, Some(seat)) if seats.is_you(seat) => lang.result_yours().to_owned(),
-        (None, Some(seat)) if seats.is_the_computer(seat) => lang.result_computers().to_owned(),
-        (None, Some(seat)) if is_far_away(seat) => lang.result_far_away().to_owned(),
-        (None, Some(seat)) => lang.result_players(seats.side_label(lang, seat)),
+        (None, None) => lang.result_draw().to_owned(),
     }
 }
 
 /// That a game in progress is decided, if it is.
 pub fn decided(lang: Language, seats: &Seats, game: &Game<Seat>) -> Option<String> {
     let leader = game.turn().and(game.decided())?;
-    Some(match seats.side_label(lang, leader) {
-        name if seats.seating != Seating::Two => lang.decided_lead(name),
-        _ if seats.is_you(leader) => lang.decided_yours().to_owned(),
+    Some(match seats.side(lang, leader) {
+        Who::You => lang.decided_yours().to_owned(),
+        Who::Named(name) if seats.seating != Seating::Two => lang.decided_lead(name),
         _ if seats.is_the_computer(leader) => lang.decided_computers().to_owned(),
-        name => lang.decided_players(name),
+        Who::Named(name) => lang.decided_players(name),
     })
 }

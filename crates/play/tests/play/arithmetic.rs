@@ -1,7 +1,7 @@
 //! Differences, ten-sided dice and times tables.
 
 use engine::{Action, Operation};
-use play::{Event, SharedGame, Setup, record::Played, words};
+use play::{Event, Setup, SharedGame, record::Played, words};
 
 use crate::table::*;
 

@@ -173,7 +173,7 @@ fn two_players_undo_one_line_and_none_after_the_end() {
     table.draw(WHOLE_GAME);
     table.send(Event::Undo);
     assert_eq!((table.score(), table.game().turn()), ([3, 1], None));
-    assert!(table.controller.longest_runs(EN).ends_with(": Player 1 has 2, Player 2 has 1."));
+    assert!(table.controller.longest_runs(EN).ends_with(": Player 1 (2), Player 2 (1)."));
 }
 
 #[test]

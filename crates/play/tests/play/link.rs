@@ -8,7 +8,10 @@ fn every_key_has_its_lasting_meaning() {
     let query = "mode=two&level=master&size=8x2&first=alternate&extra=0&border=1&marks=1\
                  &dice=product&workout=1&kiosk=1&idle=300";
     let read = setup(query);
-    assert_eq!((read.mode, read.level, read.first), (Mode::OneScreen, Level::Master, First::Alternate));
+    assert_eq!(
+        (read.mode, read.level, read.first),
+        (Mode::OneScreen, Level::Master, First::Alternate)
+    );
     assert_eq!((read.size, read.dice), (Size::new(8, 2).unwrap(), Some(Operation::Product)));
     assert!(!read.rules.extra_turn && read.rules.border && read.marks && read.work_out);
     assert_eq!((read.stand, read.idle_seconds, read.query().as_str()), (true, 300, query));

@@ -54,7 +54,8 @@ fn a_name_has_fourteen_characters_as_a_person_counts_them() {
 
 #[test]
 fn the_labels_always_differ() {
-    let labels = |names| Player::BOTH.map(|player| two(names).label(EN, player.into()));
+    let labels =
+        |names| Player::BOTH.map(|player| two(names).who(EN, player.into()).name().unwrap());
     assert_eq!(labels(["Ola", "ola"]), ["Ola 1", "ola 2"]);
     assert_eq!(labels(["Ola", ""]), ["Ola", "Player 2"]);
 }

@@ -64,7 +64,7 @@ fn decided_is_said_once_and_play_goes_on() {
     assert!(table.controller.note(EN).contains("decided") && table.game().turn().is_some());
     table.draw("C2D2");
     assert_eq!(table.said.iter().filter(|text| text.contains("decided")).count(), 1);
-    assert!(table.heard().ends_with("Score: Ola has 6, Player 2 has 0. Ola wins."));
+    assert!(table.heard().ends_with("Score: Ola (6), Player 2 (0). Ola wins."));
 }
 
 #[test]
