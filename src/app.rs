@@ -1,53 +1,91 @@
-//! Chooses the page for the address.
+//! Provides the stores, and lists the routes.
+
+/// One file a route, and the two layouts. Only these put features together.
+#[path = "pages"]
+mod pages {
+    pub mod article;
+    mod frame;
+    pub mod game;
+    mod head;
+    pub mod learn;
+    pub mod lesson;
+    pub mod not_found;
+    pub mod organiser;
+    pub mod position;
+    pub mod print;
+    pub mod puzzle;
+    pub mod review;
+    pub mod site_layout;
+    pub mod stand_game;
+    pub mod stand_layout;
+}
 
 use leptos::prelude::*;
+use leptos_meta::provide_meta_context;
+use leptos_router::{
+    components::{ParentRoute, Route, Router, Routes},
+    path,
+};
 use links::Page;
-use locales::Language;
+use pages::{not_found::NotFound, site_layout::SiteLayout, stand_layout::StandLayout, *};
 
 use crate::{
-    browser::{address::Address, focus, site},
-    game::{GamePage, GameStore},
-    parts::Part,
-    shell::{Footer, Header, NotFound},
-    stand,
-    ui::rebuilt,
+    browser::{double_tap, focus, site},
+    learn::OpenGrades,
+    stores::{Address, GameStore, PagePath, use_game},
+    ui::lazy_page,
 };
 
 #[component]
 pub fn App() -> impl IntoView {
-    let (address, game) = (Address::current(), GameStore::current());
-    let is_stand =
-        Memo::new(move |_| address.page.read().is_some_and(Page::is_on_stand) && game.is_stand());
-    stand::stay_on_stand();
-    let place = Memo::new(move |_| (*address.arrivals.read(), is_stand.get()));
-    Effect::new(move |earlier: Option<()>| {
-        place.track();
-        if let Some(root) = document().document_element() {
-            let _ = root.set_attribute("lang", address.lang.peek().code());
-        }
-        if earlier.is_some() {
-            request_animation_frame(focus::destination);
-        }
-    });
-    // Each arrival builds its page anew, so that it inherits no open panel or typed text.
-    let page = rebuilt(move || {
-        let (is_stand, lang, page) = (place.get().1, *address.lang.peek(), *address.page.peek());
-        site::set_title(page.map_or(lang.not_found_title(), |page| page.title(lang)));
-        view! {
-            <Header lang page extra=is_stand.then(|| untrack(|| Part::NextVisitor.view(lang, Page::Play))) />
-            <main id="main">{untrack(|| content(lang, page, is_stand))}</main>
-            {(!is_stand).then(|| view! { <Footer lang page /> })}
-        }
-    });
-    (page, move || {
-        is_stand.get().then(|| untrack(|| Part::Idle.view(*address.lang.peek(), Page::Play)))
-    })
+    provide_meta_context();
+    double_tap::guard();
+    focus::guard();
+    view! { <Router base=site::router_base()><Pages /></Router> }
 }
 
-fn content(lang: Language, page: Option<Page>, is_stand: bool) -> AnyView {
-    let Some(page) = page else { return view! { <NotFound lang /> }.into_any() };
-    match Part::of(page, is_stand) {
-        Some(part) => part.view(lang, page),
-        None => view! { <GamePage lang /> }.into_any(),
+/// The stores are provided here, since the address needs the router.
+#[component]
+fn Pages() -> impl IntoView {
+    Address::provide();
+    GameStore::provide();
+    OpenGrades::provide();
+    let store = use_game();
+    view! { <Show when=move || store.is_stand() fallback=SiteRoutes><StandRoutes /></Show> }
+}
+
+#[component]
+fn SiteRoutes() -> impl IntoView {
+    view! {
+        <Routes fallback=NotFound>
+            <ParentRoute path=() view=SiteLayout>
+                <Route path=PagePath::of(Page::Play) view=game::GamePage />
+                <Route path=PagePath::of(Page::Learn) view=lazy_page!(learn, learn::LearnPage) />
+                <Route path=PagePath::of(Page::Lesson) view=lazy_page!(learn, lesson::LessonPage) />
+                <Route path=PagePath::of(Page::Puzzle) view=lazy_page!(learn, puzzle::PuzzlePage) />
+                <Route path=PagePath::of(Page::Review) view=lazy_page!(learn, review::ReviewPage) />
+                <Route path=PagePath::of(Page::Position) view=lazy_page!(learn, position::PositionPage) />
+                <Route path=PagePath::of(Page::Print) view=lazy_page!(print, print::PrintPage) />
+                <Route path=PagePath::of(Page::Organiser) view=lazy_page!(stand, organiser::OrganiserPage) />
+                <Route path=PagePath::articles() view=article::ArticlePage />
+                <Route path=path!("*any") view=NotFound />
+            </ParentRoute>
+        </Routes>
+    }
+}
+
+/// The pages of which `Page::is_on_stand` is true. The store sends any other address to the game.
+#[component]
+fn StandRoutes() -> impl IntoView {
+    view! {
+        <Routes fallback=|| ()>
+            <ParentRoute path=() view=StandLayout>
+                <Route path=PagePath::of(Page::Play) view=stand_game::StandGamePage />
+                <Route path=PagePath::of(Page::Lesson) view=lazy_page!(learn, lesson::LessonPage) />
+                <Route path=PagePath::of(Page::Puzzle) view=lazy_page!(learn, puzzle::PuzzlePage) />
+                <Route path=PagePath::of(Page::Review) view=lazy_page!(learn, review::ReviewPage) />
+                <Route path=path!("*any") view=|| () />
+            </ParentRoute>
+        </Routes>
     }
 }

@@ -4,9 +4,6 @@
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    // A published site only says that it has stopped. See `web/boot.js`.
-    if cfg!(debug_assertions) {
-        console_error_panic_hook::set_once();
-    }
-    wasm_bindgen_futures::spawn_local(pipopipette::start());
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to(pipopipette::app_root(), pipopipette::App).forget();
 }

@@ -1,43 +1,53 @@
 //! Renders a page at build time, from the same components that the browser runs.
 
-use std::task::{Context, Waker};
-
-use leptos::prelude::*;
-use links::Link;
-use locales::Language;
+use any_spawner::Executor;
+use futures::{StreamExt, executor::block_on, stream};
+use leptos::{prelude::*, reactive::computed::ScopedFuture};
+use leptos_meta::ServerMetaContext;
+use leptos_router::location::RequestUrl;
 
 pub use crate::browser::assets::remember as provide_asset;
-use crate::{
-    app::App,
-    browser::{address::Address, app_signal::provide_app_owner, site::StaticBase},
-    parts::Part,
-};
+use crate::{App, browser::site::StaticSite};
 
 /// The stable markup promises a page that works, and a control must not take a choice only to lose
-/// it. Links, panels and text fields do work: `web/takeover.js` hands their state to the app.
-const UNTIL_TAKEOVER: [(&str, &str); 9] = [
+/// it. Links, panels, text fields and taps on the board do work: `web/takeover.js` hands them to the
+/// app. The page's policy allows no inline style.
+const UNTIL_TAKEOVER: [(&str, &str); 13] = [
     (" data-action=", " data-static-action="),
     (" data-turn=", " data-static-turn="),
     (" data-box=", " data-static-box="),
+    (" data-line=", " data-static-line="),
+    (" style=", " data-static-style="),
+    ("role=\"grid\"", "hidden"),
     ("<button", "<button inert"),
     ("type=\"submit\"", "disabled"),
     ("<fieldset", "<fieldset inert"),
     ("<select", "<select inert"),
     ("type=\"checkbox\"", "inert type=\"checkbox\""),
     ("<!>", ""),
+    ("<!--<() />-->", ""),
 ];
 
-/// What the app shows at this link before anything is stored. `base` leads to the site's root.
-pub fn render(lang: Language, link: Option<Link>, base: &str) -> String {
-    for part in Part::ALL {
-        // Outside the browser every part is there at once.
-        let _ = std::pin::pin!(part.load()).poll(&mut Context::from_waker(Waker::noop()));
-    }
-    let html = Owner::new().with(|| {
-        provide_context(StaticBase(base.to_owned()));
-        Address::provide(lang, link);
-        provide_app_owner();
-        App().to_html()
+/// The document for what the app shows at `path` before anything is stored.
+///
+/// `base` leads from the page to the site's root, and `url` is that root's public address.
+/// `document` puts the app's markup into a whole document, to which the app's own head is added.
+pub fn render(
+    path: &str,
+    base: &str,
+    url: Option<String>,
+    document: impl FnOnce(String) -> String,
+) -> String {
+    // Only the first page of a build starts the executor, and the others get an error.
+    let _ = Executor::init_futures_executor();
+    let (owner, (meta, head)) = (Owner::new(), ServerMetaContext::new());
+    let html = owner.with(|| {
+        provide_context(StaticSite { base: base.to_owned(), url });
+        provide_context(RequestUrl::new(&format!("/{path}")));
+        provide_context(meta);
+        block_on(ScopedFuture::new(App().to_html_stream_in_order().collect::<String>()))
     });
-    UNTIL_TAKEOVER.iter().fold(html, |html, (live, inert)| html.replace(live, inert))
+    let html = UNTIL_TAKEOVER.iter().fold(html, |html, (live, inert)| html.replace(live, inert));
+    let whole = head.inject_meta_context(stream::iter([document(html)]));
+    owner.with(|| block_on(async { whole.await.collect().await }))
 }

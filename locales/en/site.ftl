@@ -10,3 +10,4 @@ play-description = Play Dots and Boxes against the computer or your friends. Fre
 not-found-title = Page not found
 not-found-text = There is no page at this address.
 footer-privacy = No account, no tracking: nothing leaves your browser.
+footer-licences = Licences

@@ -10,3 +10,4 @@ play-description = Gioca a Punti e linee, il gioco dei quadratini, contro il com
 not-found-title = Pagina non trovata
 not-found-text = A questo indirizzo non c’è nessuna pagina.
 footer-privacy = Niente account, niente tracciamento: nulla esce dal tuo browser.
+footer-licences = Licenze

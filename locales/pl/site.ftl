@@ -10,3 +10,4 @@ play-description = Graj w kropki i kwadraty z komputerem albo ze znajomymi. Za d
 not-found-title = Nie ma takiej strony
 not-found-text = Pod tym adresem nie ma żadnej strony.
 footer-privacy = Bez konta i bez śledzenia: nic nie opuszcza twojej przeglądarki.
+footer-licences = Licencje

@@ -1,43 +1,28 @@
-//! An article. The build renders its text, which is loaded when it is wanted.
+//! The articles. The build renders their texts, which are fetched when they are wanted.
 
 use leptos::prelude::*;
 use links::{Article, Page};
-use locales::Language;
 
 use crate::{
-    browser::{IS_STATIC, address::href, assets::TextFile, focus},
-    ui::{LoadNotice, rebuilt},
+    browser::{assets, focus, site},
+    stores::use_address,
+    ui::{Fetched, use_language},
 };
 
 #[component]
-pub fn ArticlePage(lang: Language, article: Article) -> impl IntoView {
-    let file = TextFile::new(article.asset(lang));
-    // A text that arrives after its page has missed the step to the section that the link names.
-    Effect::new(move |was_there: Option<bool>| {
-        let is_there = file.text.read().is_ok();
-        if is_there && was_there == Some(false) {
-            request_animation_frame(|| _ = focus::section());
-        }
-        is_there
-    });
-    let body = rebuilt(move || match file.text.get() {
-        Err(missing) => {
-            let on_retry = move || file.fetch();
-            view! { <LoadNotice lang missing failure=lang.article_failed() on_retry /> }.into_any()
-        }
-        Ok(mut html) => {
-            // Its links are relative, and the address may be a mistyped one that we forgave.
-            if !IS_STATIC {
-                html = html.replace("=\"../", &format!("=\"{}", href(lang, Page::Play)));
+pub fn ArticleText(article: Article) -> impl IntoView {
+    let (lang, address) = (use_language(), use_address());
+    let (root, is_first_page) = (address.href(Page::Play), *address.visits.peek() == 0);
+    let load = Callback::new(move |()| {
+        let root = root.clone();
+        Box::pin(async move {
+            let html = site::rebase(assets::text(article.asset(lang)).await?, &root);
+            // A text that arrives after its page has missed the step to the section that the link names.
+            if !is_first_page {
+                request_animation_frame(focus::destination);
             }
-            view! { <div class="text" data-asset=article.asset(lang) inner_html=html></div> }
-                .into_any()
-        }
+            Ok(view! { <div class="text" data-asset=article.asset(lang) inner_html=html></div> }.into_any())
+        }) as _
     });
-    view! {
-        <article class="prose article">
-            <h1>{Page::Article(article).title(lang)}</h1>
-            {body}
-        </article>
-    }
+    view! { <Fetched load failure=lang.article_failed() /> }
 }

@@ -3,10 +3,9 @@
 use std::cell::RefCell;
 
 use js_sys::Promise;
-use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Worker};
+use web_sys::Worker;
 
 use super::IS_STATIC;
 
@@ -14,6 +13,9 @@ use super::IS_STATIC;
 extern "C" {
     #[wasm_bindgen(js_name = loadAsset)]
     fn load_asset(name: &str) -> Promise;
+
+    #[wasm_bindgen(js_name = staticAsset)]
+    fn static_asset(name: &str) -> Option<String>;
 
     #[wasm_bindgen(js_name = startWorker)]
     fn start_worker() -> Promise;
@@ -30,36 +32,26 @@ pub enum Missing {
     Failed,
 }
 
-/// A text file that the calling component needs. It is fetched only once in a visit.
-#[derive(Clone, Copy)]
-pub struct TextFile {
-    name: StoredValue<String>,
-    pub text: RwSignal<Result<String, Missing>>,
-}
-
-impl TextFile {
-    pub fn new(name: String) -> Self {
-        let text = RwSignal::new(remembered(&name).ok_or(Missing::Loading));
-        let file = Self { name: StoredValue::new(name), text };
-        if !IS_STATIC && text.read_untracked().is_err() {
-            file.fetch();
-        }
-        file
-    }
-
-    pub fn fetch(self) {
-        let name = self.name.get_value();
-        self.text.set(Err(Missing::Loading));
-        spawn_local(async move {
-            let text = fetch_text(&name).await.inspect(|text| remember(name, text.clone()));
-            // The visitor may have left meanwhile.
-            self.text.try_set(text.ok_or(Missing::Failed));
-        });
+#[cfg(feature = "split")]
+impl From<leptos::wasm_split::SplitLoaderError> for Missing {
+    fn from(_: leptos::wasm_split::SplitLoaderError) -> Self {
+        Self::Failed
     }
 }
 
-async fn fetch_text(name: &str) -> Option<String> {
-    super::file::text(JsFuture::from(load_asset(name)).await.ok()?.unchecked_ref()).await
+/// An asset's text, which is fetched only once in a visit. A static page has those that the build
+/// provides, and shows any other as still loading.
+pub async fn text(name: String) -> Result<String, Missing> {
+    if let Some(text) = remembered(&name) {
+        return Ok(text);
+    }
+    if IS_STATIC {
+        return Err(Missing::Loading);
+    }
+    let file = JsFuture::from(load_asset(&name)).await.map_err(|_| Missing::Failed)?;
+    let text = super::file::text(file.unchecked_ref()).await.ok_or(Missing::Failed)?;
+    remember(name, text.clone());
+    Ok(text)
 }
 
 /// An asset's bytes, or `None` if it cannot be had just now. The request starts at once.
@@ -76,20 +68,10 @@ pub async fn worker() -> Option<Worker> {
     JsFuture::from(start_worker()).await.ok().map(JsCast::unchecked_into)
 }
 
-/// Keeps what the static page shows, so that the app can show it without a gap.
-pub fn adopt_static_page() {
-    // A page that was cut short has no footer, and only part of its text.
-    let Ok(Some(_)) = document().query_selector(".footer") else { return };
-    let Ok(all) = document().query_selector_all("[data-asset]") else { return };
-    for element in (0..all.length()).filter_map(|index| all.item(index)) {
-        let element: Element = element.unchecked_into();
-        remember(element.get_attribute("data-asset").unwrap_or_default(), element.inner_html());
-    }
-}
-
-/// The asset, if it has been loaded.
+/// The asset, if it has been loaded or the static page shows it.
 pub fn remembered(name: &str) -> Option<String> {
-    LOADED.with_borrow(|all| all.iter().rfind(|(key, _)| key == name).map(|(_, text)| text.clone()))
+    let loaded = LOADED.with_borrow(|all| all.iter().rfind(|it| it.0 == name).map(|it| it.1.clone()));
+    loaded.or_else(|| (!IS_STATIC).then(|| static_asset(name))?)
 }
 
 pub fn remember(name: String, text: String) {

@@ -3,8 +3,10 @@
 use js_sys::{Date, JSON};
 use locales::Language;
 
+use super::IS_STATIC;
+
 pub fn now() -> u64 {
-    Date::now() as u64
+    if IS_STATIC { 0 } else { Date::now() as u64 }
 }
 
 /// Today's number in this device's time zone, counted from 1 January 1970.

@@ -4,8 +4,19 @@ use leptos::prelude::window;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::ShareData;
 
+use super::IS_STATIC;
+
+/// What came of opening the share sheet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shared {
+    Sent,
+    /// The person closed the sheet, or it was open already.
+    Cancelled,
+    Failed,
+}
+
 fn has(feature: &str) -> bool {
-    js_sys::Reflect::get(&window().navigator(), &feature.into())
+    !IS_STATIC && js_sys::Reflect::get(&window().navigator(), &feature.into())
         .is_ok_and(|value| value.is_truthy())
 }
 
@@ -19,12 +30,14 @@ pub fn can_share() -> bool {
     has("share")
 }
 
-/// Opens the share sheet, and tells whether it could. A person may close it again unused.
-pub async fn share(text: &str) -> bool {
+/// Opens the share sheet at once, since a browser allows that only moments after a press.
+pub fn share(text: &str) -> impl Future<Output = Shared> + use<> {
     let data = ShareData::new();
     data.set_text(text);
-    let Err(error) = JsFuture::from(window().navigator().share_with_data(&data)).await else {
-        return true;
-    };
-    js_sys::Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
+    let sheet = JsFuture::from(window().navigator().share_with_data(&data));
+    async {
+        let Err(error) = sheet.await else { return Shared::Sent };
+        let name = js_sys::Reflect::get(&error, &"name".into()).unwrap_or_default();
+        if name == "AbortError" || name == "InvalidStateError" { Shared::Cancelled } else { Shared::Failed }
+    }
 }

@@ -1,17 +1,17 @@
-//! The browser's services, one small module each. None panics, whatever the browser does. While
-//! the build renders the static pages there is no browser, and they do nothing.
+//! The browser's services, one small module each. None panics, whatever the browser does.
+//!
+//! The build renders the static pages without a browser. Event handlers and effects do not run then,
+//! and the services that a component may call while it is being built do nothing.
 
-pub mod address;
-pub mod app_signal;
 pub mod assets;
 pub mod calendar;
 pub mod clipboard;
 pub mod double_tap;
 pub mod file;
 pub mod focus;
+pub mod history;
 pub mod listener;
 pub mod print;
-mod protocol;
 pub mod random;
 pub mod runner;
 pub mod screen;
@@ -20,10 +20,8 @@ pub mod site;
 pub mod sound;
 pub mod speech;
 pub mod storage;
-pub mod stored_list;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
-pub mod timer;
 
-/// Whether a static page is being rendered.
-pub const IS_STATIC: bool = !cfg!(target_arch = "wasm32");
+/// Whether a static page is being rendered. No module outside this one needs to know.
+const IS_STATIC: bool = !cfg!(target_arch = "wasm32");

@@ -1,13 +1,16 @@
 //! Full screen, and keeping the screen awake.
 
+use gloo_timers::callback::Timeout;
+use js_sys::{Function, Reflect};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::{listener, timer::Timer};
+use super::{IS_STATIC, listener};
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(extends = web_sys::EventTarget)]
     type Sentinel;
 
     // web-sys has wake locks only behind a compiler flag. Plain HTTP has none, hence `catch`.
@@ -18,51 +21,64 @@ extern "C" {
     fn release(this: &Sentinel);
 }
 
-struct WakeLock(Sentinel);
+struct WakeLock {
+    sentinel: Sentinel,
+    _on_release: gloo_events::EventListener,
+}
 
 impl Drop for WakeLock {
     fn drop(&mut self) {
-        self.0.release();
+        self.sentinel.release();
     }
 }
 
 /// Keeps the screen on for as long as the calling component lives.
 pub fn keep_awake() {
-    let lock = StoredValue::new_local(None);
+    let (lock, is_held) = (StoredValue::new_local(None), RwSignal::new(false));
     let request = move || {
         spawn_local(async move {
-            if let Ok(asked) = request_wake_lock("screen")
+            if is_held.try_get_untracked() == Some(false)
+                && let Ok(asked) = request_wake_lock("screen")
                 && let Ok(sentinel) = JsFuture::from(asked).await
             {
-                lock.try_set_value(Some(WakeLock(sentinel.unchecked_into())));
+                let sentinel: Sentinel = sentinel.unchecked_into();
+                let lose = move |_: &_| _ = is_held.try_set(false);
+                let _on_release = gloo_events::EventListener::new(&sentinel, "release", lose);
+                lock.try_set_value(Some(WakeLock { sentinel, _on_release }));
+                is_held.try_set(true);
             }
         });
     };
-    request();
-    // The browser takes the lock back whenever the page is hidden.
-    listener::on_window("visibilitychange", move |_| request());
-    // WebKit grants the first lock only after a touch or a key.
-    for gesture in ["click", "keydown"] {
-        listener::on_window(gesture, move |_| _ = lock.read_value().is_none().then(request));
+    // The browser takes the lock back when the page is hidden, and when the battery is low.
+    Effect::new(move || _ = (!is_held.get()).then(request));
+    // It grants none while the page is hidden, and WebKit grants the first only after a touch or a key.
+    for chance in ["visibilitychange", "click", "keydown"] {
+        listener::on_window(chance, move |_| request());
     }
+}
+
+/// A member of the full-screen interface. Before iPadOS 16.4 each has only its `webkit` name.
+fn member(of: &JsValue, names: [&str; 2]) -> Option<JsValue> {
+    names.iter().filter_map(|&name| Reflect::get(of, &name.into()).ok()).find(JsValue::is_truthy)
 }
 
 pub fn can_fill() -> bool {
-    document().fullscreen_enabled()
+    !IS_STATIC && member(&document(), ["fullscreenEnabled", "webkitFullscreenEnabled"]).is_some()
 }
 
 pub fn toggle_full() {
-    if document().fullscreen_element().is_some() {
-        document().exit_fullscreen();
-    } else if let Some(root) = document().document_element() {
-        let _ = root.request_fullscreen();
-    }
+    let (target, names) = match member(&document(), ["fullscreenElement", "webkitFullscreenElement"]) {
+        Some(_) => (document().into(), ["exitFullscreen", "webkitExitFullscreen"]),
+        None => (JsValue::from(document().document_element()), ["requestFullscreen", "webkitRequestFullscreen"]),
+    };
+    let _ = member(&target, names).map(|method| method.unchecked_into::<Function>().call0(&target));
 }
 
-/// Takes back a pinch zoom, by forbidding zoom for as long as the returned timer runs.
-pub fn reset_zoom() -> Option<Timer> {
+/// Takes back a pinch zoom, by forbidding zoom for as long as the returned timer runs. Safari ignores
+/// the ban, so an iPad stays zoomed.
+pub fn reset_zoom() -> Option<Timeout> {
     const USUAL: &str = "width=device-width, initial-scale=1";
     let viewport = document().query_selector("meta[name=viewport]").ok()??;
     viewport.set_attribute("content", &format!("{USUAL}, maximum-scale=1")).ok()?;
-    Some(Timer::after(500, move || _ = viewport.set_attribute("content", USUAL)))
+    Some(Timeout::new(500, move || _ = viewport.set_attribute("content", USUAL)))
 }

@@ -1,20 +1,17 @@
 //! The page's side of the search worker: one worker, one question at a time, in the order asked.
 //!
 //! A worker that dies, hangs or talks nonsense is replaced, and the question is asked once more.
-//! One whose files did not arrive is sent for again with each question.
+//! Files that did not arrive are sent for again with each question.
 
-use std::{cell::RefCell, collections::VecDeque, mem};
+use std::{cell::RefCell, collections::VecDeque, mem, time::Duration};
 
+use gloo_timers::{callback::Timeout, future::sleep};
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, Worker};
 use worker::{Answer, Envelope, Question, READY, REST};
 
-use super::{
-    assets,
-    protocol::{self, Protocol},
-    timer::Timer,
-};
+use super::{assets, calendar};
 
 /// Enough for a slow device to compile the worker, once its files are here.
 const START_MS: u32 = 15_000;
@@ -22,6 +19,11 @@ const START_MS: u32 = 15_000;
 const GRACE_MS: u32 = 5_000;
 /// A cancelled search up to this long is left to finish, which keeps the solver's table.
 const SHORT_MS: u32 = 600;
+
+/// A quick line that stands in for the opponent's makes the game count as one against Medium. So a
+/// download that fails is tried again for this long before that first happens.
+const RETRY_MS: u64 = 4_000;
+const RETRY_PAUSE: Duration = Duration::from_millis(800);
 
 /// Gets `None` when no worker could answer.
 type Reply = Box<dyn FnOnce(Option<Answer>)>;
@@ -39,6 +41,11 @@ pub fn ask(question: Question, reply: impl FnOnce(Option<Answer>) + 'static) -> 
 /// Loads the worker before it is needed.
 pub fn warm_up() {
     QUEUE.with_borrow_mut(Queue::load_worker);
+}
+
+/// Whether the worker's files are still on their way.
+pub fn is_loading() -> bool {
+    QUEUE.with_borrow(|queue| queue.is_loading)
 }
 
 /// In a hidden tab the worker must not think on the player's time.
@@ -64,7 +71,7 @@ struct Queue {
     worker: Option<Connection>,
     is_loading: bool,
     has_load_failed: bool,
-    watchdog: Option<Timer>,
+    watchdog: Option<Timeout>,
 }
 
 struct Job {
@@ -114,8 +121,9 @@ impl Queue {
         if self.worker.is_some() || mem::replace(&mut self.is_loading, true) {
             return;
         }
-        spawn_local(async {
-            let worker = Connection::open().await;
+        let patience_ms = if self.has_load_failed { 0 } else { RETRY_MS };
+        spawn_local(async move {
+            let worker = Connection::open(patience_ms).await;
             let has_failed = worker.is_none();
             QUEUE.with_borrow_mut(|queue| {
                 (queue.worker, queue.is_loading) = (worker, false);
@@ -147,7 +155,7 @@ impl Queue {
             // The download has its own time limit.
             None => return,
         };
-        self.watchdog = Some(Timer::after(patience, || hear(None)));
+        self.watchdog = Some(Timeout::new(patience, || hear(None)));
     }
 
     /// Takes a message from the worker, or `None` for a failure. Returns a reply that is now due.
@@ -156,7 +164,7 @@ impl Queue {
             connection.is_ready = true;
             return None;
         }
-        let envelope = self.worker.as_ref().and_then(|it| (it.protocol.read)(message?));
+        let envelope = message.and_then(|text| serde_json::from_str::<Envelope<Answer>>(text).ok());
         let asked = self.jobs.front().map(|job| job.id);
         let answer = envelope.filter(|envelope| Some(envelope.id) == asked).map(|e| e.body);
         if answer.is_none() {
@@ -185,15 +193,21 @@ fn hear(message: Option<&str>) {
 /// A worker, which ends when this is dropped.
 struct Connection {
     worker: Worker,
-    protocol: Protocol,
     is_ready: bool,
     _listener: Closure<dyn FnMut(Event)>,
 }
 
 impl Connection {
-    /// `None` if one of its files cannot be had just now.
-    async fn open() -> Option<Self> {
-        let (protocol, worker) = (protocol::load().await.ok()?, assets::worker().await?);
+    /// `None` if one of its files cannot be had, although it was tried for `patience_ms`.
+    async fn open(patience_ms: u64) -> Option<Self> {
+        let deadline = calendar::now() + patience_ms;
+        let worker = loop {
+            match assets::worker().await {
+                Some(worker) => break worker,
+                None if calendar::now() >= deadline => return None,
+                None => sleep(RETRY_PAUSE).await,
+            }
+        };
         let listener = Closure::<dyn FnMut(Event)>::new(|event: Event| {
             // An error is dealt with here, so the browser need not report it too.
             event.prevent_default();
@@ -201,7 +215,7 @@ impl Connection {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { worker, protocol, is_ready: false, _listener: listener })
+        Some(Self { worker, is_ready: false, _listener: listener })
     }
 
     fn rest_if_hidden(&self) {
@@ -211,8 +225,8 @@ impl Connection {
     }
 
     fn send(&self, job: &Job) -> bool {
-        (self.protocol.write)(&Envelope { id: job.id, body: &job.question })
-            .is_some_and(|text| self.worker.post_message(&text.into()).is_ok())
+        serde_json::to_string(&Envelope { id: job.id, body: &job.question })
+            .is_ok_and(|text| self.worker.post_message(&text.into()).is_ok())
     }
 }
 

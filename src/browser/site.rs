@@ -1,52 +1,81 @@
 //! Where the site lives, as the build wrote it into the document.
 
+use js_sys::{Promise, Reflect};
 use leptos::prelude::{document, use_context, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use super::{IS_STATIC, listener};
+use super::IS_STATIC;
 
-/// The way from a static page up to the site's root, given as context while it is rendered.
+#[wasm_bindgen]
+extern "C" {
+    /// The element to mount the app on. `web/takeover.js` puts it in place of the static page.
+    #[wasm_bindgen(js_name = appRoot)]
+    pub fn app_root() -> web_sys::HtmlElement;
+
+    // The page of `trunk serve` has no service worker and lacks this function, hence `catch`.
+    #[wasm_bindgen(catch, js_name = offlineProgress)]
+    fn ask_offline_progress() -> Result<Promise, JsValue>;
+}
+
+/// Takes the place of the document while a static page is rendered.
 #[derive(Clone)]
-pub struct StaticBase(pub String);
+pub struct StaticSite {
+    pub base: String,
+    pub url: Option<String>,
+}
 
 fn meta(name: &str) -> Option<String> {
     document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
 }
 
-/// The path of the site's root, with its last slash: `/` or `/game/`.
+/// The way to the site's root, with its last slash: `/`, `/game/` or, in a static page, `../../`.
 pub fn base() -> String {
-    let base = if IS_STATIC { use_context().map(|StaticBase(it)| it) } else { meta("site-base") };
+    let base = if IS_STATIC { use_context().map(|it: StaticSite| it.base) } else { meta("site-base") };
     base.unwrap_or_else(|| "/".to_owned())
+}
+
+/// What the paths of the site's pages begin with, without a last slash.
+pub fn router_base() -> String {
+    if IS_STATIC { String::new() } else { base().trim_end_matches('/').to_owned() }
+}
+
+/// The whole address of the site's root, as this browser reaches it.
+pub fn root() -> String {
+    window().location().origin().unwrap_or_default() + &base()
 }
 
 /// The public address of the site's root, if the build was given one.
 pub fn public_url() -> Option<String> {
-    meta("site-url")
+    if IS_STATIC { use_context::<StaticSite>()?.url } else { meta("site-url") }
 }
 
-/// Names the page in the browser's tab and history.
-pub fn set_title(heading: &str) {
-    if !IS_STATIC {
-        document().set_title(&format!("{heading} · Pipopipette"));
+/// The browser's languages, the most wanted first.
+pub fn language_tags() -> Vec<String> {
+    if IS_STATIC {
+        return Vec::new();
     }
+    let navigator = window().navigator();
+    navigator.languages().iter().filter_map(|it| it.as_string()).chain(navigator.language()).collect()
+}
+
+/// An article's links lead up one folder, to its language's root. The app may be at a mistyped
+/// address that it forgave, so it gives them that `root` in full.
+pub fn rebase(html: String, root: &str) -> String {
+    if IS_STATIC { html } else { html.replace("=\"../", &format!("=\"{root}")) }
 }
 
 /// Sets or removes an attribute of the document's root, for the style sheets or the boot script.
 pub fn mark(attribute: &str, is_on: bool) {
-    if let Some(root) = document().document_element() {
+    if !IS_STATIC && let Some(root) = document().document_element() {
         let _ = root.toggle_attribute_with_force(attribute, is_on);
     }
 }
 
-/// Calls `hear` with `true` once the whole site is kept for offline use, or with `false` at once if
-/// this browser cannot keep it, as over plain HTTP.
-pub fn on_offline_ready(hear: impl Fn(bool) + Copy + 'static) {
-    let navigator = window().navigator();
-    if !js_sys::Reflect::has(&navigator, &"serviceWorker".into()).unwrap_or(false) {
-        return hear(false);
-    }
-    let workers = navigator.service_worker();
-    listener::on(&workers, "controllerchange", move |_| hear(true));
-    if workers.controller().is_some() {
-        hear(true);
-    }
+/// How many of the site's files are kept for offline use, and how many there are. `None` if this
+/// browser cannot keep them, as over plain HTTP.
+pub async fn offline_progress() -> Option<(usize, usize)> {
+    let progress = JsFuture::from(ask_offline_progress().ok()?).await.ok()?;
+    let count = |name: &str| Some(Reflect::get(&progress, &name.into()).ok()?.as_f64()? as usize);
+    Some((count("kept")?, count("total")?))
 }

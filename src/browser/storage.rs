@@ -1,55 +1,51 @@
 //! Local and session storage, which may be blocked or full.
 
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
+use saves::{Refused, Storage};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use super::IS_STATIC;
 
 #[derive(Clone, Copy)]
-pub enum Storage {
+pub enum WebStorage {
     Local,
     Session,
 }
 
-impl Storage {
+impl WebStorage {
+    /// gloo-storage throws where storage is blocked, so the window is asked first. The formats parse
+    /// the text themselves, to tell damaged data from none, and so use the raw storage.
     fn open(self) -> Option<web_sys::Storage> {
         match self {
             _ if IS_STATIC => None,
-            Self::Local => window().local_storage().ok()?,
-            Self::Session => window().session_storage().ok()?,
+            Self::Local => window().local_storage().ok()?.map(|_| LocalStorage::raw()),
+            Self::Session => window().session_storage().ok()?.map(|_| SessionStorage::raw()),
         }
     }
+}
 
-    pub fn is_blocked(self) -> bool {
-        !IS_STATIC && self.open().is_none()
-    }
-
-    /// The stored text. Formats parse it themselves, to tell damaged data from none.
-    pub fn read(self, key: &str) -> Option<String> {
+impl Storage for WebStorage {
+    fn get(&self, key: &str) -> Option<String> {
         self.open()?.get_item(key).ok()?
     }
 
-    /// Every key that starts with `prefix`, with its text.
-    pub fn read_all(self, prefix: &str) -> Vec<(String, String)> {
-        let Some(storage) = self.open() else { return Vec::new() };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        keys.filter(|key| key.starts_with(prefix))
-            .filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text)))
-            .collect()
+    /// A static page must not warn of a storage that it only lacks while it is rendered.
+    fn set(&self, key: &str, text: &str) -> Result<(), Refused> {
+        let is_stored = IS_STATIC || self.open().is_some_and(|it| it.set_item(key, text).is_ok());
+        if is_stored { Ok(()) } else { Err(Refused) }
     }
 
-    /// Tells whether the text was stored.
-    #[must_use]
-    pub fn write(self, key: &str, text: &str) -> bool {
-        self.open().is_some_and(|storage| storage.set_item(key, text).is_ok())
-    }
-
-    pub fn remove(self, key: &str) {
+    fn remove(&self, key: &str) {
         if let Some(storage) = self.open() {
             let _ = storage.remove_item(key);
         }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self.open() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 }
 
@@ -63,13 +59,18 @@ extern "C" {
     fn persisted() -> Result<js_sys::Promise, JsValue>;
 }
 
-/// Asks the browser never to clear our storage by itself, as Safari does after a week away.
-pub fn ask_to_keep() {
-    let _ = persist();
+/// Asks the browser never to clear our storage by itself, and tells whether it agrees. Firefox asks
+/// the person, and leaves full screen to do so. So call this only from a control that explains it.
+pub async fn ask_to_keep() -> bool {
+    is_granted(persist()).await
 }
 
-/// Whether the browser has promised that.
+/// Whether the browser has already promised that.
 pub async fn is_kept() -> bool {
-    let Ok(answer) = persisted() else { return false };
+    is_granted(persisted()).await
+}
+
+async fn is_granted(question: Result<js_sys::Promise, JsValue>) -> bool {
+    let Ok(answer) = question else { return false };
     JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }

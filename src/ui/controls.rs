@@ -1,12 +1,11 @@
 //! Buttons and form controls.
 
 use engine::Size;
-use leptos::{html::Dialog, prelude::*};
-use locales::Language;
+use leptos::prelude::*;
 use play::words;
 use web_sys::HtmlDetailsElement;
 
-use super::{Icon, text};
+use super::{Icon, use_language};
 
 /// What a text field takes at most. A browser freezes over a letter with thousands of accents.
 pub const LONGEST_INPUT: &str = "600";
@@ -92,7 +91,8 @@ pub fn Choice(
     }
 }
 
-/// Which of `count` options a value has: the first that `choose` would not change it by.
+/// Which of `count` options a value has. `choose` gives a value the option at an index, so the
+/// value's own option is the one that leaves it as it is.
 pub fn choice_of<T: Clone + PartialEq>(
     value: &T,
     count: usize,
@@ -108,11 +108,11 @@ pub fn choice_of<T: Clone + PartialEq>(
 
 #[component]
 pub fn SizeControl(
-    lang: Language,
     #[prop(into)] size: Signal<Size>,
     #[prop(into)] on_change: Callback<Size>,
     #[prop(optional, into)] locked: Signal<bool>,
 ) -> impl IntoView {
+    let lang = use_language();
     let side = move |label: &'static str,
                      get: fn(Size) -> u8,
                      set: fn(Size, u8) -> Option<Size>| {
@@ -142,12 +142,12 @@ pub fn SizeControl(
                 {side(lang.size_width(), Size::width, |size, width| Size::new(width, size.height()))}
                 {side(lang.size_height(), Size::height, |size, height| Size::new(size.width(), height))}
             </div>
-            <p class="aside" {..text(facts)}></p>
+            <p class="aside">{facts}</p>
         </fieldset>
     }
 }
 
-/// A card that folds away under its heading.
+/// A card that folds away under its heading. Its content is built when it is first opened.
 #[component]
 pub fn Panel(
     title: &'static str,
@@ -155,47 +155,17 @@ pub fn Panel(
     #[prop(optional)]
     id: Option<&'static str>,
     #[prop(default = "panel")] class: &'static str,
-    /// It follows the panel.
+    /// The panel sets this whenever a person opens or closes it.
     #[prop(optional)]
     is_open: RwSignal<bool>,
-    children: Children,
+    children: ChildrenFn,
 ) -> impl IntoView {
+    let was_opened = Memo::new(move |earlier| is_open.get() || earlier == Some(&true));
     let follow = move |event| is_open.set(event_target::<HtmlDetailsElement>(&event).open());
     view! {
         <details class=class id=id on:toggle=follow>
             <summary><h2>{title}</h2></summary>
-            <div class="stack">{children()}</div>
+            <div class="stack"><Show when=move || was_opened.get()>{children()}</Show></div>
         </details>
-    }
-}
-
-/// A button that asks before it acts.
-#[component]
-pub fn Confirm(
-    lang: Language,
-    label: &'static str,
-    question: &'static str,
-    /// What the button that agrees says.
-    agree: &'static str,
-    #[prop(into)] on_agree: Callback<()>,
-) -> impl IntoView {
-    let dialog = NodeRef::<Dialog>::new();
-    let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
-    view! {
-        <Button label on_press=move || _ = dialog.get_untracked().map(|dialog| dialog.show_modal()) />
-        <dialog node_ref=dialog class="dialog" role="alertdialog" aria-label=question>
-            <p>{question}</p>
-            <div class="buttons">
-                <Button label=lang.cancel() on_press=move || _ = close() />
-                <Button
-                    label=agree
-                    primary=true
-                    on_press=move || {
-                        close();
-                        on_agree.run(());
-                    }
-                />
-            </div>
-        </dialog>
     }
 }

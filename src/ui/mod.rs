@@ -1,15 +1,13 @@
-//! The board and the controls that features share. They draw and report intent, and know no rule.
+//! The board and the controls that features share. They are told what to show and report intent,
+//! and know no store and no rule of the game.
 
 mod arithmetic;
 mod board;
-mod changing;
 mod controls;
-mod diagram;
 mod dialog;
 mod face;
 mod icon;
-mod keys_help;
-mod loading;
+mod lazy;
 mod qr;
 mod scoreboard;
 mod sharing;
@@ -18,16 +16,51 @@ mod written_game;
 
 pub use arithmetic::DiceChoice;
 pub use board::Board;
-pub use changing::{paragraph, rebuilt, text};
-pub use controls::{Button, Choice, Confirm, LONGEST_INPUT, Panel, SizeControl, Switch, choice_of};
-pub use diagram::{Diagram, Shapes};
-pub use dialog::{Dialog, close_dialog};
+pub use controls::{Button, Choice, LONGEST_INPUT, Panel, SizeControl, Switch, choice_of};
+pub use dialog::{Confirm, Dialog, close_dialog};
 pub use face::face;
 pub use icon::Icon;
-pub use keys_help::KeysHelp;
-pub use loading::{LoadNotice, PuzzleFile};
+pub use lazy::{Fetched, Lazy, LoadNotice, Waiting};
+pub(crate) use lazy::{lazy, lazy_page, split};
+use leptos::prelude::*;
+use locales::Language;
 pub use qr::qr_code;
 pub use scoreboard::Scoreboard;
-pub use sharing::Sharing;
-pub use ticks::ticks;
-pub use written_game::{GameInWriting, WrittenGame};
+pub use sharing::{Sharing, SharingOutcome};
+pub use ticks::Ticks;
+pub use written_game::{KeysHelp, WrittenGame};
+
+use crate::browser::speech::announce;
+
+/// The page's language. It is a plain value, since a change of language builds the page anew.
+pub fn use_language() -> Language {
+    expect_context::<Signal<Language>>().get_untracked()
+}
+
+/// Builds its children from nothing whenever `on` changes.
+#[component]
+pub fn Afresh(on: Signal<u32>, children: ChildrenFn) -> impl IntoView {
+    view! { <For each=move || [on.get()] key=|count| *count children=move |_| untrack(|| children()) /> }
+}
+
+/// A paragraph that takes no room while it is empty.
+#[component]
+pub fn Note(
+    class: &'static str,
+    #[prop(into)] text: Signal<String>,
+    /// Whether a screen reader is told each new text.
+    #[prop(optional)]
+    is_spoken: bool,
+) -> impl IntoView {
+    let text = Memo::new(move |_| text.get());
+    if is_spoken {
+        Effect::new(move || announce(&text.get()));
+    }
+    view! { <p class=class hidden=move || text.read().is_empty()>{text}</p> }
+}
+
+/// A board that is only looked at. `label` says what it shows.
+#[component]
+pub fn Diagram(picture: drawing::Picture, #[prop(optional)] label: &'static str) -> impl IntoView {
+    view! { <div class="picture" inner_html=picture.diagram(label)></div> }
+}

@@ -3,14 +3,15 @@ use leptos::prelude::*;
 use super::Switch;
 
 /// One or more of a few options. `ticked` has a bit for each of `labels`, the first the lowest.
-/// The last tick stays.
-pub fn ticks(
+/// The only tick that is left cannot be taken off.
+#[component]
+pub fn Ticks(
     legend: &'static str,
-    labels: &[&'static str],
+    #[prop(into)] labels: Vec<&'static str>,
     ticked: Signal<usize>,
-    on_change: Callback<usize>,
-    locked: Signal<bool>,
-) -> AnyView {
+    #[prop(into)] on_change: Callback<usize>,
+    #[prop(optional)] locked: Signal<bool>,
+) -> impl IntoView {
     let switch = |(place, &label): (usize, &&'static str)| {
         let bit = 1 << place;
         let on = Signal::derive(move || ticked.get() & bit != 0);
@@ -19,5 +20,5 @@ pub fn ticks(
         view! { <Switch label on locked on_change=toggle /> }.into_any()
     };
     let switches: Vec<AnyView> = labels.iter().enumerate().map(switch).collect();
-    view! { <fieldset class="ticks"><legend>{legend}</legend>{switches}</fieldset> }.into_any()
+    view! { <fieldset class="ticks"><legend>{legend}</legend>{switches}</fieldset> }
 }

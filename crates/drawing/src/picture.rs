@@ -102,27 +102,39 @@ impl Picture {
         self.cues.contains(&(line, cue))
     }
 
-    /// The shapes, the lowest first. No two are equal.
+    /// The value of the line's `data-owner`, once it is drawn.
+    pub fn owner_name(&self, line: Line) -> Option<&'static str> {
+        let name = owner_of(&self.line_owners, line).map_or("border", side_name);
+        self.position.is_drawn(line).then_some(name)
+    }
+
+    /// The shapes, the lowest first.
     pub fn shapes(&self) -> Vec<Shape> {
-        let mut shapes = vec![self.squares()];
-        self.size().boxes().for_each(|id| self.draw_box(id, &mut shapes));
-        self.chains.iter().for_each(|chain| draw_chain(chain, &mut shapes));
-        let cues = [
-            (Cue::Last, "last"),
-            (Cue::Allowed, "allowed"),
-            (Cue::Gift, "gift"),
-            (Cue::Preview, "preview"),
-            (Cue::Hint, "hint"),
-        ];
-        for (cue, class) in cues {
-            let lines = self.size().lines().filter(|&line| self.shows(line, cue));
-            shapes.extend(lines.map(|line| Shape::path(class, stroke(line))));
-        }
-        for line in self.size().lines().filter(|&line| self.position.is_drawn(line)) {
-            let owner = owner_of(&self.line_owners, line);
-            shapes
-                .push(Shape::path("stroke", stroke(line)).with("data-side", owner.map(side_name)));
-        }
+        self.layers().into_iter().flatten().flatten().collect()
+    }
+
+    /// The shapes in layers, the lowest first, each a list of groups. As a game goes on, a group
+    /// keeps its place in its list, so that a page can animate only what is new.
+    pub fn layers(&self) -> [Vec<Vec<Shape>>; 7] {
+        let boxes = self.size().boxes().map(|id| self.draw_box(id)).collect();
+        let chains = self.chains.iter().map(draw_chain).collect();
+        let cued = |cue: Cue, class| {
+            let lines = self.cues.iter().filter(move |it| it.1 == cue);
+            lines.map(move |it| vec![Shape::path(class, stroke(it.0))])
+        };
+        let aids = cued(Cue::Allowed, "allowed").chain(cued(Cue::Gift, "gift"));
+        let aids = aids.chain(cued(Cue::Preview, "preview")).flatten().collect();
+        let aids = [aids].into_iter().chain(cued(Cue::Hint, "hint")).collect();
+        let unowned = self.size().lines().filter(|&line| self.owner_name(line) == Some("border"));
+        let owned = self.line_owners.iter().map(|&(line, owner)| (line, Some(side_name(owner))));
+        let strokes = (unowned.map(|line| (line, None)).chain(owned))
+            .map(|(line, side)| vec![Shape::path("stroke", stroke(line)).with("data-side", side)]);
+        let last = cued(Cue::Last, "last").collect();
+        [vec![vec![self.squares()]], boxes, chains, last, aids, strokes.collect(), vec![self.top_layer()]]
+    }
+
+    fn top_layer(&self) -> Vec<Shape> {
+        let mut shapes = Vec::new();
         shapes.extend(self.chosen_dot.map(|dot| Shape::path("chosen-dot", spot(dot))));
         shapes.push(Shape::path("dots", self.size().dots().map(spot).collect()));
         for (line, text) in &self.labels {
@@ -165,7 +177,8 @@ impl Picture {
         Shape::path("squares", down.chain(across).collect())
     }
 
-    fn draw_box(&self, id: BoxId, shapes: &mut Vec<Shape>) {
+    fn draw_box(&self, id: BoxId) -> Vec<Shape> {
+        let mut shapes = Vec::new();
         let (Point { x, y }, middle) = (Point::of_dot(id.corner()), Point::of_box(id));
         let owner = owner_of(&self.box_owners, id);
         let number = self.numbers.as_ref().and_then(|numbers| numbers.get(id));
@@ -199,6 +212,7 @@ impl Picture {
             (None, Some(number)) => shapes.push(Shape::text("number", middle, number)),
             (None, None) => {}
         }
+        shapes
     }
 
     fn draw_coordinates(&self, shapes: &mut Vec<Shape>) {
@@ -249,7 +263,7 @@ fn stroke(line: Line) -> String {
 }
 
 /// A band through the boxes, drawn twice so that it gets an outline.
-fn draw_chain(chain: &Chain, shapes: &mut Vec<Shape>) {
+fn draw_chain(chain: &Chain) -> Vec<Shape> {
     let middles: Vec<Point> = chain.boxes().iter().copied().map(Point::of_box).collect();
     let points: Vec<String> = middles.iter().map(|at| format!("{} {}", at.x, at.y)).collect();
     let path = format!("M{}{}", points.join("L"), if chain.is_loop() { "z" } else { "h0" });
@@ -258,7 +272,9 @@ fn draw_chain(chain: &Chain, shapes: &mut Vec<Shape>) {
         (_, true) => "long",
         _ => "short",
     };
-    shapes.push(Shape::path("chain-edge", path.clone()).with("data-chain", Some(kind)));
-    shapes.push(Shape::path("chain", path).with("data-chain", Some(kind)));
-    shapes.push(Shape::text("chain-length", middles[middles.len() / 2], middles.len()));
+    vec![
+        Shape::path("chain-edge", path.clone()).with("data-chain", Some(kind)),
+        Shape::path("chain", path).with("data-chain", Some(kind)),
+        Shape::text("chain-length", middles[middles.len() / 2], middles.len()),
+    ]
 }

@@ -2,6 +2,8 @@
 
 use locales::Language;
 
+use crate::page::Facts;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Article {
     HowToPlay,
@@ -27,15 +29,7 @@ impl Article {
 
     /// Its name in addresses and file names.
     pub fn slug(self) -> &'static str {
-        match self {
-            Self::HowToPlay => "how-to-play",
-            Self::Strategy => "strategy",
-            Self::History => "history",
-            Self::SolvedBoards => "solved-boards",
-            Self::OnPaper => "on-paper",
-            Self::Teachers => "teachers",
-            Self::Method => "method",
-        }
+        self.facts(Language::English).0
     }
 
     /// Where its text is among the site's assets, as HTML.
@@ -43,39 +37,17 @@ impl Article {
         format!("articles/{}/{}.html", lang.code(), self.slug())
     }
 
-    pub(crate) fn title(self, lang: Language) -> &'static str {
+    /// The article's slug, title, label and description.
+    #[rustfmt::skip]
+    pub(crate) fn facts(self, lang: Language) -> Facts {
         match self {
-            Self::HowToPlay => lang.article_rules_title(),
-            Self::Strategy => lang.article_strategy_title(),
-            Self::History => lang.article_history_title(),
-            Self::SolvedBoards => lang.article_solved_title(),
-            Self::OnPaper => lang.article_paper_title(),
-            Self::Teachers => lang.article_teachers_title(),
-            Self::Method => lang.article_method_title(),
-        }
-    }
-
-    pub(crate) fn label(self, lang: Language) -> &'static str {
-        match self {
-            Self::HowToPlay => lang.article_rules_label(),
-            Self::Strategy => lang.article_strategy_label(),
-            Self::History => lang.article_history_label(),
-            Self::SolvedBoards => lang.article_solved_label(),
-            Self::OnPaper => lang.article_paper_label(),
-            Self::Teachers => lang.article_teachers_label(),
-            Self::Method => lang.article_method_label(),
-        }
-    }
-
-    pub(crate) fn description(self, lang: Language) -> &'static str {
-        match self {
-            Self::HowToPlay => lang.article_rules_description(),
-            Self::Strategy => lang.article_strategy_description(),
-            Self::History => lang.article_history_description(),
-            Self::SolvedBoards => lang.article_solved_description(),
-            Self::OnPaper => lang.article_paper_description(),
-            Self::Teachers => lang.article_teachers_description(),
-            Self::Method => lang.article_method_description(),
+            Self::HowToPlay => ("how-to-play", lang.article_rules_title(), lang.article_rules_label(), lang.article_rules_description()),
+            Self::Strategy => ("strategy", lang.article_strategy_title(), lang.article_strategy_label(), lang.article_strategy_description()),
+            Self::History => ("history", lang.article_history_title(), lang.article_history_label(), lang.article_history_description()),
+            Self::SolvedBoards => ("solved-boards", lang.article_solved_title(), lang.article_solved_label(), lang.article_solved_description()),
+            Self::OnPaper => ("on-paper", lang.article_paper_title(), lang.article_paper_label(), lang.article_paper_description()),
+            Self::Teachers => ("teachers", lang.article_teachers_title(), lang.article_teachers_label(), lang.article_teachers_description()),
+            Self::Method => ("method", lang.article_method_title(), lang.article_method_label(), lang.article_method_description()),
         }
     }
 }

@@ -2,6 +2,8 @@ use locales::Language;
 
 use crate::Article;
 
+pub(crate) type Facts = (&'static str, &'static str, &'static str, &'static str);
+
 /// A page, which exists in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -18,6 +20,7 @@ pub enum Page {
 }
 
 impl Page {
+    /// Each of these gets a static page in every language.
     pub const ALL: &[Self] = &[
         Self::Play,
         Self::Learn,
@@ -39,6 +42,9 @@ impl Page {
     /// The pages in the main menu.
     pub const MENU: &[Self] = &[Self::Play, Self::Learn, Self::Print];
 
+    /// The pages in the footer, after the articles.
+    pub const FOOTER: &[Self] = &[Self::Organiser];
+
     /// The articles, in reading order.
     pub fn articles() -> [Self; Article::ALL.len()] {
         Article::ALL.map(Self::Article)
@@ -51,58 +57,37 @@ impl Page {
 
     /// The part of the address after the language. Released addresses never change.
     pub(crate) fn slug(self) -> &'static str {
-        match self {
-            Self::Article(article) => article.slug(),
-            Self::Play => "",
-            Self::Print => "print",
-            Self::Organiser => "open-day",
-            Self::Learn => "learn",
-            Self::Lesson => "learn/lesson",
-            Self::Puzzle => "learn/puzzle",
-            Self::Review => "learn/review",
-            Self::Position => "learn/position",
-        }
+        self.facts(Language::English).0
     }
 
-    /// The page's heading.
+    /// The page's heading, and its name in the browser's tab.
     pub fn title(self, lang: Language) -> &'static str {
-        match self {
-            Self::Article(article) => article.title(lang),
-            Self::Play => lang.game_name(),
-            Self::Print => lang.print_title(),
-            Self::Organiser => lang.organiser_title(),
-            Self::Learn => lang.learn_title(),
-            Self::Lesson => lang.lesson_title(),
-            Self::Puzzle => lang.puzzle_of_the_day(),
-            Self::Review => lang.review_title(),
-            Self::Position => lang.position_title(),
-        }
+        self.facts(lang).1
     }
 
     /// What a link to the page says in a menu.
     pub fn label(self, lang: Language) -> &'static str {
-        match self {
-            Self::Article(article) => article.label(lang),
-            Self::Play => lang.nav_play(),
-            Self::Print => lang.nav_print(),
-            Self::Organiser => lang.organiser_label(),
-            Self::Learn => lang.nav_learn(),
-            Self::Lesson | Self::Puzzle | Self::Review | Self::Position => self.title(lang),
-        }
+        self.facts(lang).2
     }
 
     /// A sentence or two for search engines and previews.
     pub fn description(self, lang: Language) -> &'static str {
+        self.facts(lang).3
+    }
+
+    /// The page's slug, title, label and description.
+    #[rustfmt::skip]
+    fn facts(self, lang: Language) -> Facts {
         match self {
-            Self::Article(article) => article.description(lang),
-            Self::Play => lang.play_description(),
-            Self::Print => lang.print_description(),
-            Self::Organiser => lang.organiser_description(),
-            Self::Learn => lang.learn_description(),
-            Self::Lesson => lang.lesson_description(),
-            Self::Puzzle => lang.puzzle_description(),
-            Self::Review => lang.review_description(),
-            Self::Position => lang.position_description(),
+            Self::Article(article) => article.facts(lang),
+            Self::Play => ("", lang.game_name(), lang.nav_play(), lang.play_description()),
+            Self::Print => ("print", lang.print_title(), lang.nav_print(), lang.print_description()),
+            Self::Organiser => ("open-day", lang.organiser_title(), lang.organiser_label(), lang.organiser_description()),
+            Self::Learn => ("learn", lang.learn_title(), lang.nav_learn(), lang.learn_description()),
+            Self::Lesson => ("learn/lesson", lang.lesson_title(), lang.lesson_title(), lang.lesson_description()),
+            Self::Puzzle => ("learn/puzzle", lang.puzzle_of_the_day(), lang.puzzle_of_the_day(), lang.puzzle_description()),
+            Self::Review => ("learn/review", lang.review_title(), lang.review_title(), lang.review_description()),
+            Self::Position => ("learn/position", lang.position_title(), lang.position_title(), lang.position_description()),
         }
     }
 }

@@ -30,8 +30,10 @@ impl Gesture {
         dot_near(size, at, DRAG_REACH).is_some()
     }
 
+    /// A second finger on the board makes a pinch, and then neither draws.
     pub fn press(&mut self, pointer: i32, at: Point) {
-        self.pressed = Some((pointer, at));
+        let is_alone = self.pressed.is_none_or(|(pressed, _)| pressed == pointer);
+        self.pressed = is_alone.then_some((pointer, at));
     }
 
     /// For a scroll, a pinch or an interruption.

@@ -24,6 +24,7 @@ pub mod record;
 mod seats;
 mod setup;
 mod shared_game;
+pub mod view;
 pub mod words;
 
 pub use controller::{Arrival, Controller, Event, NextStep, SavedGame};

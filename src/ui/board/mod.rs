@@ -2,21 +2,18 @@
 
 mod keys;
 mod pointer;
-mod typed;
 
-use drawing::{Cue, Frame, Picture, Point, seat_name, side_name};
-use engine::{Dot, Game, Line, Seat, Size};
+use drawing::{Cue, Frame, Point};
+use engine::{Dot, Line, Size};
 use leptos::{html::Div, prelude::*};
-use locales::Language;
 use play::{
-    Seats,
     cursor::{self, Cursor},
-    words::{self, Arithmetic},
+    keys::KeyReply,
+    view::BoardView,
+    words,
 };
-pub use typed::TypedMove;
 
-use super::Shapes;
-use crate::browser::IS_STATIC;
+use super::use_language;
 
 /// Just enough room for the coordinates. `style/board.css` knows it too.
 const MARGIN: i32 = 38;
@@ -24,10 +21,7 @@ const MARGIN: i32 = 38;
 /// What the grid, the keys and the pointer share.
 #[derive(Clone, Copy)]
 struct Shared {
-    lang: Language,
-    game: Signal<Game<Seat>>,
-    seats: Signal<Seats>,
-    arithmetic: Signal<Arithmetic>,
+    view: Memo<BoardView>,
     size: Memo<Size>,
     cursor: RwSignal<Cursor>,
     aimed: RwSignal<Option<Line>>,
@@ -38,49 +32,46 @@ struct Shared {
 
 #[component]
 pub fn Board(
-    lang: Language,
-    #[prop(into)] game: Signal<Game<Seat>>,
-    #[prop(into)] picture: Signal<Picture>,
-    #[prop(into)] seats: Signal<Seats>,
-    /// Whether a person may draw now.
+    /// What to draw, what each line is called, and which lines a pointer may ask for.
     #[prop(into)]
-    active: Signal<bool>,
-    /// Gets every line that is asked for, so that a refusal can be explained. A pointer asks only
-    /// for free lines, and only while the board is active.
+    view: Signal<BoardView>,
+    /// Gets each line that is asked for. The keys and a screen reader may ask for any line, so that
+    /// a refusal can be explained.
     #[prop(into)]
     on_line: Callback<Line>,
-    /// Gets, in lower case, the letter keys that the board does not use itself.
+    /// Gets each letter key, in lower case, with the place of the keyboard's cursor.
+    #[prop(into)]
+    on_letter: Callback<(char, Cursor), Option<KeyReply>>,
+    /// What a screen reader says about using the board, if not the usual instructions.
     #[prop(optional, into)]
-    on_letter: Option<Callback<char>>,
-    #[prop(optional, into)] arithmetic: Signal<Arithmetic>,
-    /// Whether a pointer asks for drawn lines too.
-    #[prop(optional, into)]
-    erases: Signal<bool>,
+    help: Signal<Option<&'static str>>,
 ) -> impl IntoView {
-    let size = Memo::new(move |_| game.read().size());
-    let (cursor, aimed) = (RwSignal::default(), RwSignal::new(None));
-    let (chosen_dot, element) = (RwSignal::new(None), NodeRef::new());
-    let shared =
-        Shared { lang, game, seats, arithmetic, size, cursor, aimed, chosen_dot, element, on_line };
-    let picture = Memo::new(move |_| picture.get());
+    let (lang, view) = (use_language(), Memo::new(move |_| view.get()));
+    let size = Memo::new(move |_| view.read().picture.size());
+    let (cursor, aimed, chosen_dot) = (RwSignal::default(), RwSignal::new(None), RwSignal::new(None));
+    let shared = Shared { view, size, cursor, aimed, chosen_dot, element: NodeRef::new(), on_line };
     let preview = Memo::new(move |_| {
-        aimed.get().filter(|&line| active.get() && game.read().position().is_free(line))
+        let view = view.read();
+        aimed.get().filter(|line| view.allowed.contains(line) && view.picture.owner_name(*line).is_none())
     });
-    let shapes = Signal::derive(move || {
-        let mut picture = picture.get();
+    // Leptos keeps the element at each place of a list, and rewrites it only if its markup differs.
+    // `<For>` would move elements, which starts their animations again.
+    let layers = move || {
+        let mut picture = view.read().picture.clone();
         (picture.coordinates, picture.chosen_dot) = (true, chosen_dot.get());
         picture.cues.extend(preview.get().map(|line| (line, Cue::Preview)));
-        picture.shapes()
-    });
-    let pointer = pointer::Pointer::new(shared, active, erases);
+        let group = |shapes: Vec<_>| view! { <g inner_html=drawing::svg::shapes(&shapes)></g> };
+        picture.layers().into_iter().map(|layer| layer.into_iter().map(group).collect_view()).collect_view()
+    };
+    let pointer = pointer::Pointer::new(shared);
     view! {
         <div
             class="board"
-            class:lettered=move || picture.read().coordinates
+            class:lettered=move || view.read().picture.coordinates
             data-columns=move || size.get().width().to_string()
             data-rows=move || size.get().height().to_string()
-            node_ref=element
-            data-turn=move || game.read().turn().map_or("over", seat_name)
+            node_ref=shared.element
+            data-turn=move || view.read().turn
             on:pointerdown=move |event| pointer.press(&event)
             on:pointermove=move |event| pointer.hover(&event)
             on:pointerup=move |event| pointer.release(&event)
@@ -92,11 +83,11 @@ pub fn Board(
         >
             <svg class="drawing" viewBox=move || frame(size.get()).view_box() aria-hidden="true">
                 <g inner_html=drawing::svg::paper(-MARGIN, -MARGIN)></g>
-                <Shapes shapes />
+                {layers}
             </svg>
-            // Not hidden, since some screen readers skip a grid's description.
-            <p id="board-instructions" class="unseen">{lang.board_instructions()}</p>
-            {move || (!IS_STATIC).then(|| grid(shared, picture, size.get()))}
+            // This is not hidden, since some screen readers skip a grid's description.
+            <p id="board-instructions" class="unseen">{move || help.get().unwrap_or(lang.board_instructions())}</p>
+            <For each=move || [size.get()] key=|size| *size let(size)><Grid shared size /></For>
         </div>
     }
 }
@@ -111,32 +102,23 @@ fn offsets(at: Point) -> [String; 2] {
     [at.x, at.y].map(|along| (along + MARGIN).to_string())
 }
 
-fn grid(shared: Shared, picture: Memo<Picture>, size: Size) -> impl IntoView {
+#[component]
+fn Grid(shared: Shared, size: Size) -> impl IntoView {
     let rows = cursor::rows(size).into_iter().map(|row| {
-        let cells = row.into_iter().map(|line| cell(shared, picture, line));
-        view! { <div role="row">{cells.collect_view()}</div> }
+        view! { <div role="row">{row.into_iter().map(|line| cell(shared, line)).collect_view()}</div> }
     });
     view! {
-        <div
-            role="grid"
-            aria-label=shared.lang.board_label(words::size(size))
-            aria-describedby="board-instructions"
-        >
+        <div role="grid" aria-label=use_language().board_label(words::size(size)) aria-describedby="board-instructions">
             {rows.collect_view()}
         </div>
     }
 }
 
 /// The cell itself takes the focus: a button inside it would drop NVDA into browse mode.
-fn cell(shared: Shared, picture: Memo<Picture>, line: Line) -> impl IntoView {
-    let Shared { lang, game, seats, arithmetic, size, cursor, .. } = shared;
-    let name = move || {
-        words::line_name(lang, &seats.read(), &game.read(), &picture.read(), arithmetic.get(), line)
-    };
-    let owner = move || {
-        let game = game.read();
-        game.position().is_drawn(line).then(|| game.line_owner(line).map_or("border", side_name))
-    };
+fn cell(shared: Shared, line: Line) -> impl IntoView {
+    let Shared { view, size, cursor, .. } = shared;
+    let name = move || view.read().names.iter().find(|it| it.0 == line).map(|it| it.1.clone());
+    let owner = move || view.read().picture.owner_name(line);
     let [x, y] = offsets(Point::of_line(line));
     let is_current = move |cursor: Cursor| cursor.line(size.get_untracked()) == Some(line);
     view! {

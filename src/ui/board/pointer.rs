@@ -18,18 +18,17 @@ const CLICK_AFTER_RELEASE_MS: f64 = 1_000.0;
 #[derive(Clone, Copy)]
 pub struct Pointer {
     shared: Shared,
-    active: Signal<bool>,
-    erases: Signal<bool>,
     gesture: StoredValue<Gesture>,
     released_at: StoredValue<Option<f64>>,
 }
 
 impl Pointer {
-    pub fn new(shared: Shared, active: Signal<bool>, erases: Signal<bool>) -> Self {
+    pub fn new(shared: Shared) -> Self {
         let gesture = StoredValue::new(Gesture::default());
+        let lines = Memo::new(move |_| shared.view.read().picture.line_owners.len());
         // After Undo or New game, a quick tap on the same line is meant.
         Effect::new(move |earlier: Option<usize>| {
-            let steps = shared.game.read().steps().len();
+            let steps = lines.get();
             if earlier.is_some_and(|earlier| steps < earlier) {
                 gesture.update_value(Gesture::forget_tap);
             }
@@ -37,12 +36,13 @@ impl Pointer {
             shared.chosen_dot.set(None);
             steps
         });
-        Self { shared, active, erases, gesture, released_at: StoredValue::new(None) }
+        Self { shared, gesture, released_at: StoredValue::new(None) }
     }
 
     pub fn press(self, event: &PointerEvent) {
-        // A second finger makes a pinch, and a press in the computer's turn must not count later.
-        let is_plain = event.is_primary() && event.button() == 0 && self.active.get_untracked();
+        // A press in the computer's turn must not count later. The pointer need not be the primary
+        // one, which may be a hand that holds the tablet.
+        let is_plain = event.button() == 0 && !self.shared.view.read_untracked().allowed.is_empty();
         match self.point(event).filter(|_| is_plain) {
             Some(at) => self.gesture.update_value(|gesture| gesture.press(event.pointer_id(), at)),
             None => self.cancel(),
@@ -63,9 +63,8 @@ impl Pointer {
             .point(event)
             .and_then(|at| self.gesture.write_value().release(size, event.pointer_id(), at, ms));
         self.shared.chosen_dot.set(self.gesture.get_value().chosen_dot);
-        let position = self.shared.game.read_untracked().position();
-        let is_wanted = |line| position.is_free(line) || self.erases.get_untracked();
-        if let Some(line) = line.filter(|&line| is_wanted(line) && self.active.get_untracked()) {
+        let line = line.filter(|line| self.shared.view.read_untracked().allowed.contains(line));
+        if let Some(line) = line {
             self.shared.on_line.run(line);
         }
     }
@@ -73,7 +72,7 @@ impl Pointer {
     /// Keeps a drag from a dot from scrolling the page. `touch-action` on the dots cannot do that,
     /// since a browser moves a touch to the nearest element that can be tapped, which is a line.
     pub fn touch(self, event: &TouchEvent) {
-        let touches = event.touches();
+        let touches = event.target_touches();
         let finger = touches.get(0).filter(|_| touches.length() == 1 && event.cancelable());
         let at = finger.and_then(|finger| self.place(finger.client_x(), finger.client_y()));
         if at.is_some_and(|at| Gesture::may_drag(self.shared.size.get_untracked(), at)) {

@@ -1,4 +1,4 @@
-//! Signals and stores that outlive a page.
+//! Signals that outlive a page.
 //!
 //! Leptos keeps a reader on a signal's list after the reader's owner is dropped. Each page that is
 //! built would leave some 10 kB behind, all day long at a stand. These signals unsubscribe such
@@ -56,24 +56,4 @@ impl<S: Track + ReadUntracked> Unsubscribing<S> {
     pub fn peek(self) -> S::Value {
         self.signal.read_untracked()
     }
-}
-
-#[derive(Clone)]
-struct AppOwner(Option<Owner>);
-
-/// Call once, before the app is built.
-pub fn provide_app_owner() {
-    provide_context(AppOwner(Owner::current()));
-}
-
-/// The one store of this type. It is made when it is first asked for, and lasts as long as the app.
-pub fn app_store<T: Copy + Send + Sync + 'static>(make: fn() -> T) -> T {
-    use_context().unwrap_or_else(|| {
-        let provide = || {
-            let store = untrack(make);
-            provide_context(store);
-            store
-        };
-        expect_context::<AppOwner>().0.map_or_else(provide, |owner| owner.with(provide))
-    })
 }

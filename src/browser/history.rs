@@ -1,0 +1,43 @@
+//! What the router does not tell about the history. `web/history.js` is the other half.
+
+use leptos::prelude::window;
+use saves::Entry;
+use wasm_bindgen::prelude::*;
+
+use super::{IS_STATIC, listener};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = navigationType)]
+    fn navigation_type() -> String;
+}
+
+/// How the visitor came to load this page.
+pub fn first_entry() -> Entry {
+    match if IS_STATIC { String::new() } else { navigation_type() }.as_str() {
+        "reload" => Entry::Reloaded,
+        "back_forward" => Entry::History,
+        _ => Entry::Opened,
+    }
+}
+
+/// The address bar's path, query and fragment.
+pub fn href() -> String {
+    let location = window().location();
+    [location.pathname(), location.search(), location.hash()].into_iter().flatten().collect()
+}
+
+/// Hears Back and Forward before the router does, also when the browser had kept the page alive.
+pub fn on_step(hear: impl Fn() + Copy + 'static) {
+    listener::on_window("popstate", move |_| hear());
+    listener::on_window("pageshow", move |event| {
+        if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {
+            hear();
+        }
+    });
+}
+
+/// Hears that the router has written a new entry, which it does only after it has built the page.
+pub fn on_push(hear: impl Fn() + 'static) {
+    listener::on_window("pushstate", move |_| hear());
+}

@@ -1,0 +1,22 @@
+use leptos::prelude::*;
+
+use crate::{
+    game::SetupChoices,
+    stand::{OrganiserSteps, planned_setup},
+    ui::use_language,
+};
+
+/// The page on which an organiser sets a stand up.
+#[component]
+pub fn OrganiserPage() -> impl IntoView {
+    let (lang, setup) = (use_language(), planned_setup());
+    view! {
+        <div class="prose organiser">
+            <h1>{lang.organiser_title()}</h1>
+            <p>{lang.organiser_description()}</p>
+            <OrganiserSteps setup>
+                <SetupChoices setup=setup.into() on_change=move |it: play::Setup| setup.set(it.settled()) is_stand=true has_names=false />
+            </OrganiserSteps>
+        </div>
+    }
+}

@@ -1,0 +1,22 @@
+use leptos::prelude::*;
+
+use crate::{
+    game::{PlayArea, ResultCard},
+    stand::{Invitation, StandSide},
+    ui::{Lazy, Waiting, lazy},
+};
+
+#[component]
+pub fn StandGamePage() -> impl IntoView {
+    view! {
+        <div class="game stand">
+            <PlayArea />
+            <Lazy part=lazy!(stand, AroundTheBoard) waiting=Waiting::Panels />
+        </div>
+    }
+}
+
+#[component]
+fn AroundTheBoard() -> impl IntoView {
+    view! { <ResultCard /><Invitation /><StandSide /> }
+}

@@ -1,0 +1,128 @@
+//! Code and files that are fetched when they are wanted.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+
+use super::use_language;
+use crate::browser::assets::Missing;
+
+pub type Loading = Pin<Box<dyn Future<Output = Result<AnyView, Missing>>>>;
+
+/// An async function that gives the value, once the named part of the download has arrived. In a
+/// published site, whatever only that value reaches, messages included, goes into that part.
+///
+/// Leptos's `#[lazy]` is this same attribute, but it panics when the download fails, and its code
+/// cannot run without the splitter, which `trunk serve` lacks.
+macro_rules! split {
+    ($part:ident: $kind:ty = $value:expr) => {{
+        #[cfg(feature = "split")]
+        #[leptos::wasm_split::wasm_split($part, fallible, wasm_split_path = leptos::wasm_split)]
+        fn $part() -> Result<$kind, $crate::browser::assets::Missing> {
+            Ok($value)
+        }
+        #[cfg(not(feature = "split"))]
+        async fn $part() -> Result<$kind, $crate::browser::assets::Missing> {
+            Ok($value)
+        }
+        $part
+    }};
+}
+
+/// The `part` of a [`Lazy`]: `lazy!(panels, Moves)` puts the component `Moves` into the part `panels`.
+macro_rules! lazy {
+    ($part:ident, $view:expr) => {
+        || Box::pin(async {
+            let load = $crate::ui::split!($part: fn() -> AnyView = || $view().into_any());
+            Ok(load().await?())
+        })
+    };
+}
+
+/// The `view` of a route whose page is in a part of its own.
+macro_rules! lazy_page {
+    ($part:ident, $view:expr) => {
+        || {
+            use $crate::ui::{Lazy, Waiting, lazy};
+            view! { <Lazy part=lazy!($part, $view) waiting=Waiting::Page /> }
+        }
+    };
+}
+
+pub(crate) use {lazy, lazy_page, split};
+
+/// What is shown until something has arrived. `web/takeover.js` watches for its `data-loading`.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Waiting {
+    #[default]
+    Text,
+    /// A whole page. When the app starts, the static page stays until this has arrived.
+    Page,
+    /// The panels around the board. When the app starts, the static page's stay in their place.
+    Panels,
+    Unseen,
+}
+
+/// A component whose code is fetched when it is first shown.
+#[component]
+pub fn Lazy(part: fn() -> Loading, #[prop(optional)] waiting: Waiting) -> impl IntoView {
+    view! { <Fetched load=Callback::new(move |()| part()) waiting failure=use_language().load_failed() /> }
+}
+
+/// Shows the view that `load` gives, or else says `failure` and offers another try.
+#[component]
+pub fn Fetched(
+    load: Callback<(), Loading>,
+    #[prop(optional)] waiting: Waiting,
+    failure: &'static str,
+) -> impl IntoView {
+    let (lang, tries) = (use_language(), RwSignal::new(0));
+    let notice = move |missing: Missing| {
+        let is_loading = missing == Missing::Loading;
+        let (class, kind) = match waiting {
+            Waiting::Page => ("prose", "page"),
+            Waiting::Panels if is_loading => ("panels", "panels"),
+            Waiting::Panels => ("beside", "panels"),
+            Waiting::Text | Waiting::Unseen => ("stack", "part"),
+        };
+        let is_silent = is_loading && matches!(waiting, Waiting::Panels | Waiting::Unseen);
+        let heading = if is_loading { lang.part_loading() } else { lang.load_failed_title() };
+        view! {
+            <div class=class data-loading=is_loading.then_some(kind)>
+                {(waiting == Waiting::Page).then(|| view! { <h1 class:unseen=is_loading>{heading}</h1> })}
+                <LoadNotice missing=Some(missing).filter(|_| !is_silent) failure on_retry=move || *tries.write() += 1 />
+            </div>
+        }
+        .into_any()
+    };
+    view! {
+        <super::Afresh on=tries.into()>
+            <Suspense fallback=move || notice(Missing::Loading)>
+                {Suspend::new(SendWrapper::new(async move { load.run(()).await.unwrap_or_else(notice) }))}
+            </Suspense>
+        </super::Afresh>
+    }
+}
+
+/// Says why something is not there, while it is not.
+#[component]
+pub fn LoadNotice(
+    #[prop(into)] missing: Signal<Option<Missing>>,
+    /// What to say if it could not be fetched.
+    failure: &'static str,
+    #[prop(into)] on_retry: Callback<()>,
+) -> impl IntoView {
+    let lang = use_language();
+    view! {
+        <Show when=move || missing.get() == Some(Missing::Loading)>
+            <p class="aside" aria-busy="true">{lang.part_loading()}</p>
+        </Show>
+        <Show when=move || missing.get() == Some(Missing::Failed)>
+            <p class="notice failure" role="alert">
+                {failure}
+                <button class="button" on:click=move |_| on_retry.run(())>{lang.article_retry()}</button>
+            </p>
+        </Show>
+    }
+}
