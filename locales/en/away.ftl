@@ -4,6 +4,7 @@ far-away-player = Your friend
 far-away-initial = F
 send = Send
 now-send = Now press “Send”, and pass the link to the other player.
+send-last-turn = Press “Send” once more, so that the other player sees how the game ended.
 nothing-to-send = Finish your turn first. Then you can send it.
 send-title = Send your move
 send-text = Our game of Dots and Boxes: { $link }

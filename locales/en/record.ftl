@@ -26,10 +26,10 @@ record-newer = { $count ->
    *[other] { $count } results come from a newer version of the game and are not shown. They are
 } left untouched.
 record-clear = Clear my record
-record-clear-question = Clear your whole record? This cannot be undone.
+record-clear-question = Clear your whole record? The ticks on the ladder go with it. This cannot be undone.
 record-clear-agree = Yes, clear it
 record-cleared = The record is cleared.
-backup-about = With a file you can take your record, the ladder and your lessons to another browser.
+backup-about = With a file you can take your record, the ladder, your lessons and your unfinished games to another browser.
 backup-at-risk = This browser may delete your record. Safari does so after a week without a visit, unless the game is on your home screen.
 backup-save = Save to a file
 backup-load = Load from a file
@@ -39,7 +39,7 @@ backup-loaded = { $count ->
     [one] { $count } game, lesson or puzzle was added
    *[other] { $count } games, lessons and puzzles were added
 }.
-backup-no-room = Not all of the file could be stored, because this browser’s storage is full or blocked.
+backup-no-room = Only part of the file fits, because this browser’s storage is full or blocked. Games, lessons and puzzles added: { $added } of { $count }.
 backup-too-large = That file is too large to come from this game. Nothing was changed.
 backup-not-ours = That file was not saved by this game. Nothing was changed.
 backup-newer = That file comes from a newer version of the game. Reload the page, and try again.

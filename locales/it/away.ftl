@@ -4,6 +4,7 @@ far-away-player = L’altra persona
 far-away-initial = A
 send = Invia
 now-send = Ora premi «Invia» e manda il link all’altra persona.
+send-last-turn = Premi «Invia» un’ultima volta, così l’altra persona vede com’è finita la partita.
 nothing-to-send = Prima finisci il tuo turno, poi potrai inviarlo.
 send-title = Invia la tua mossa
 send-text = La nostra partita a Punti e linee: { $link }

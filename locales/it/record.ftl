@@ -26,10 +26,10 @@ record-newer = { $count ->
    *[other] { $count } risultati vengono da una versione più recente del gioco e non vengono mostrati. Restano
 } in memoria senza modifiche.
 record-clear = Cancella il mio bilancio
-record-clear-question = Vuoi cancellare tutto il tuo bilancio? Non si potrà recuperare.
+record-clear-question = Vuoi cancellare tutto il tuo bilancio? Spariranno anche le spunte sulla scala. Non si potrà recuperare.
 record-clear-agree = Sì, cancella
 record-cleared = Il bilancio è stato cancellato.
-backup-about = Con un file puoi portare su un altro browser il bilancio, gli avversari battuti e le lezioni.
+backup-about = Con un file puoi portare su un altro browser il bilancio, gli avversari battuti, le lezioni e le partite lasciate a metà.
 backup-at-risk = Questo browser potrebbe cancellare il tuo bilancio. Safari lo fa dopo una settimana senza visite, se il gioco non è nella schermata Home.
 backup-save = Salva in un file
 backup-load = Carica da un file
@@ -39,7 +39,7 @@ backup-loaded = { $count ->
     [one] Ho aggiunto { $count } risultato
    *[other] Ho aggiunto { $count } risultati
 }.
-backup-no-room = Non è stato possibile salvare tutto il file: la memoria del browser è piena o bloccata.
+backup-no-room = La memoria del browser è piena o bloccata, perciò il file non ci sta tutto. Partite, lezioni e problemi aggiunti: { $added } su { $count }.
 backup-too-large = Quel file è troppo grande: non può venire da questo gioco. Non è cambiato niente.
 backup-not-ours = Quel file non è stato salvato da questo gioco. Non è cambiato niente.
 backup-newer = Quel file viene da una versione più recente del gioco. Ricarica la pagina e riprova.

@@ -4,6 +4,7 @@ far-away-player = Druga osoba
 far-away-initial = D
 send = Wyślij
 now-send = Teraz naciśnij „Wyślij” i przekaż link drugiej osobie.
+send-last-turn = Naciśnij „Wyślij” jeszcze raz, żeby druga osoba zobaczyła, jak skończyła się gra.
 nothing-to-send = Najpierw dokończ swój ruch. Potem możesz go wysłać.
 send-title = Wyślij swój ruch
 send-text = Nasza gra w kropki i kwadraty: { $link }

@@ -28,10 +28,10 @@ record-newer = { $count ->
    *[many] { $count } wyników pochodzi z nowszej wersji gry i nie widać ich w bilansie. Pozostają nietknięte
 }.
 record-clear = Wyczyść mój bilans
-record-clear-question = Wyczyścić cały bilans? Nie da się tego cofnąć.
+record-clear-question = Wyczyścić cały bilans? Znikną też oznaczenia pokonanych przeciwników na drabinie. Nie da się tego cofnąć.
 record-clear-agree = Tak, wyczyść
 record-cleared = Bilans został wyczyszczony.
-backup-about = Za pomocą pliku przeniesiesz do innej przeglądarki bilans, pokonanych przeciwników i lekcje.
+backup-about = Za pomocą pliku przeniesiesz do innej przeglądarki bilans, pokonanych przeciwników, lekcje i niedokończone gry.
 backup-at-risk = Ta przeglądarka może usunąć twój bilans. Safari robi to po tygodniu bez wizyty, chyba że gra jest na ekranie głównym.
 backup-save = Zapisz do pliku
 backup-load = Wczytaj z pliku
@@ -42,7 +42,7 @@ backup-loaded = { $count ->
     [few] Dodano { $count } wyniki
    *[many] Dodano { $count } wyników
 }.
-backup-no-room = Nie udało się zapisać całego pliku, bo pamięć przeglądarki jest pełna lub zablokowana.
+backup-no-room = Plik nie zmieścił się w całości, bo pamięć przeglądarki jest pełna lub zablokowana. Dodane gry, lekcje i łamigłówki: { $added } z { $count }.
 backup-too-large = Ten plik jest za duży, żeby pochodził z tej gry. Nic nie zmieniono.
 backup-not-ours = Ten plik nie pochodzi z tej gry. Nic nie zmieniono.
 backup-newer = Ten plik pochodzi z nowszej wersji gry. Odśwież stronę i spróbuj jeszcze raz.

@@ -12,7 +12,6 @@
 //! # Ok::<(), engine::NotationError>(())
 //! ```
 
-pub mod backup;
 mod controller;
 pub mod cursor;
 mod effects;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 const VERSION: u32 = 2;
 const RECENT: usize = 10;
 /// The latest time that a JavaScript date can hold.
-const LATEST_MS: u64 = 8_640_000_000_000_000;
+pub(crate) const LATEST_MS: u64 = 8_640_000_000_000_000;
 
 /// A finished game, from your side.
 #[derive(Clone, Debug, PartialEq, Eq)]

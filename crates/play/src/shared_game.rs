@@ -6,7 +6,7 @@ use locales::{Language, message};
 
 use crate::{Mode, Setup, controller::start_game, move_list, words};
 
-const VERSION: &str = "1";
+const VERSION: u32 = 2;
 /// Digits and small letters survive every chat program, and being read aloud.
 const BASE: u32 = 36;
 
@@ -71,12 +71,16 @@ impl Broken {
 }
 
 impl SharedGame {
-    /// The moves come last, after their count, so that a link cut short anywhere is noticed.
     pub fn query(&self) -> String {
+        self.query_for("")
+    }
+
+    /// The query for the game by link with this name, which the checksum covers. The moves come
+    /// last, after their count, so that a link cut short anywhere is noticed.
+    pub(crate) fn query_for(&self, id: &str) -> String {
         let (mut game, mut digits) = (self.game.clone(), String::new());
         while game.undo().is_some() {}
-        let first = Setup::FIRSTS[game.turn().map_or(0, Seat::index)].1;
-        let setup = Setup { first, ..self.setup.with_aids_of(Setup::default()) }.query();
+        let setup = setup_query(self.setup, &game);
         for &number in game.numbers().map_or(&[][..], |numbers| numbers.values()) {
             write(&mut digits, number.into(), 2);
         }
@@ -93,7 +97,7 @@ impl SharedGame {
             }
             let _ = game.play(step.action);
         }
-        let check = checksum(&game);
+        let check = checksum(&format!("{id}{setup}"), &game);
         write(&mut digits, check, 2);
         let joint = if setup.is_empty() { "" } else { "&" };
         format!("{setup}{joint}game={VERSION}-{}-{digits}", game.steps().len())
@@ -101,16 +105,28 @@ impl SharedGame {
 
     /// `None` if the query holds no game, in either form.
     pub fn read(query: &str) -> Option<Result<Self, Broken>> {
-        let mut query = Query::new(query);
+        let (id, mut query) = (Self::id_in(query), Query::new(query));
         let setup = Setup::read_from(&mut query);
         let (code, list) = (query.read("game", |code| Some(code.to_owned())), query.text("moves"));
+        let id = id.filter(|_| setup.mode == Mode::Away).unwrap_or_default();
         let game = match (code, list) {
             (None, None) => return None,
             _ if !query.ignored().is_empty() => Err(Broken::Setup(query.ignored().to_vec())),
-            (Some(code), _) => decode(setup, &code),
+            (Some(code), _) => decode(setup, &id, &code),
             (_, Some(list)) => move_list::read(setup, list),
         };
         Some(game.map(|game| Self { setup, game }))
+    }
+
+    /// The name of the game by link that a query holds.
+    pub fn id_in(query: &str) -> Option<String> {
+        let is_name = |id: &str| id.len() <= 16 && id.bytes().all(|it| it.is_ascii_alphanumeric());
+        Query::new(query).read("id", |id| (!id.is_empty() && is_name(id)).then(|| id.to_owned()))
+    }
+
+    /// A review of such a game would tell one of its players the best lines.
+    pub fn is_unfinished_by_link(&self) -> bool {
+        self.setup.mode == Mode::Away && self.game.turn().is_some()
     }
 
     /// The seats as someone sees them who may not have played.
@@ -120,15 +136,20 @@ impl SharedGame {
     }
 }
 
-fn decode(setup: Setup, code: &str) -> Result<Game<Seat>, Broken> {
+/// The set-up as a game's link has it: without aids, and with the seat that is to begin `start`.
+fn setup_query(setup: Setup, start: &Game<Seat>) -> String {
+    let first = Setup::FIRSTS[start.turn().map_or(0, Seat::index)].1;
+    Setup { first, ..setup.with_aids_of(Setup::default()) }.query()
+}
+
+fn decode(setup: Setup, id: &str, code: &str) -> Result<Game<Seat>, Broken> {
     let mut parts = code.splitn(3, '-');
-    match parts.next().unwrap_or_default() {
-        VERSION | "" => {}
-        version if version.parse::<u32>().is_ok_and(|version| version > 1) => {
-            return Err(Broken::Newer);
-        }
+    let version = match parts.next().unwrap_or_default().parse() {
+        Ok(version @ 1..=VERSION) => version,
+        Ok(1..) => return Err(Broken::Newer),
+        _ if code.is_empty() => return Err(Broken::CutShort { after: 0 }),
         _ => return Err(Broken::Damaged),
-    }
+    };
     let (Some(count), Some(digits)) = (parts.next(), parts.next()) else {
         return Err(Broken::CutShort { after: 0 });
     };
@@ -144,6 +165,9 @@ fn decode(setup: Setup, code: &str) -> Result<Game<Seat>, Broken> {
     let numbers = (0..boxes).map(|_| read(2, 0)?.try_into().map_err(|_| Broken::Damaged));
     let numbers = numbers.collect::<Result<_, _>>()?;
     let mut game = start_game(setup, setup.starter(), numbers).ok_or(Broken::Damaged)?;
+    // The checksum of version 1 covers neither the name nor the set-up.
+    let head =
+        if version > 1 { format!("{id}{}", setup_query(setup, &game)) } else { String::new() };
     let mut lines = 0;
     for _ in 0..count {
         let action = if game.numbers().is_some() && game.roll().is_none() {
@@ -157,7 +181,7 @@ fn decode(setup: Setup, code: &str) -> Result<Game<Seat>, Broken> {
         };
         action.and_then(|action| game.play(action).ok()).ok_or(Broken::DamagedAt(lines.max(1)))?;
     }
-    if read(2, lines)? == checksum(&game) { Ok(game) } else { Err(Broken::Damaged) }
+    if read(2, lines)? == checksum(&head, &game) { Ok(game) } else { Err(Broken::Damaged) }
 }
 
 /// How many digits tell the lines apart that may be drawn.
@@ -170,13 +194,15 @@ fn write(digits: &mut String, number: usize, width: u32) {
     digits.extend((0..width).rev().filter_map(digit));
 }
 
-/// A mistyped digit or size usually names other legal lines, which only this can notice.
-fn checksum(game: &Game<Seat>) -> usize {
+/// A mistyped digit or a lost key usually gives another legal game, which only this can notice.
+/// `head` is what the link says before the moves.
+fn checksum(head: &str, game: &Game<Seat>) -> usize {
     let actions = game.steps().iter().map(|step| format!("{}{}", step.player.index(), step.action));
     let numbers = game.numbers().map_or(&[][..], |numbers| numbers.values());
     let text: String = actions.collect();
     // 1291 is the largest prime that two digits can hold.
-    text.bytes()
+    head.bytes()
+        .chain(text.bytes())
         .chain(numbers.iter().copied())
         .fold(0, |sum, byte| (sum * 31 + usize::from(byte)) % 1291)
 }

@@ -1,7 +1,6 @@
 //! A game with someone far away, whose turns come and go as links.
 
-use engine::{Mover, Seat};
-use links::Query;
+use engine::{Line, Mover, Seat, Step};
 
 use super::{Controller, Entropy};
 use crate::{Mode, Occupant, Setup, SharedGame};
@@ -23,10 +22,12 @@ impl Away {
 }
 
 /// How a link fits the game that this browser knows by the same name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// It brings the other player's turn, or is where the game stands.
     Fits,
+    /// It continues the game with these lines of your side, which this browser did not draw.
+    Unseen(Vec<Line>),
     /// It holds your own last turn.
     Own,
     Old,
@@ -35,42 +36,47 @@ pub enum Arrival {
 }
 
 impl Controller {
-    /// The game's name in a link that was sent.
-    pub fn id_in(query: &str) -> Option<String> {
-        let is_name = |id: &str| id.len() <= 16 && id.bytes().all(|it| it.is_ascii_alphanumeric());
-        Query::new(query).read("id", |id| (!id.is_empty() && is_name(id)).then(|| id.to_owned()))
-    }
-
+    /// The name of a game by link.
     pub fn id(&self) -> Option<&str> {
         Some(&self.away.as_ref()?.id)
     }
 
-    /// The game after a link has arrived. What is `known` is kept unless the link continues it.
-    pub fn receive(id: String, link: SharedGame, known: Option<Self>) -> (Self, Arrival) {
-        let (steps, mut setup) = (link.game.steps(), link.setup);
-        // A link is sent at the end of a turn, so a new one is for whoever did not move last.
-        let mut yours = steps.last().map_or(setup.starter(), |step| step.player).next();
-        if let Some(known) = known {
-            yours = known.away.as_ref().map_or(yours, |away| away.yours);
-            let own = known.game.steps();
-            let news =
-                steps.strip_prefix(own).filter(|news| news.iter().all(|it| it.player != yours));
-            let arrival = match news {
-                _ if !known.setup.is_same_game(setup) => Some(Arrival::Differs),
-                Some([]) if steps.last().is_some_and(|it| it.player == yours) => Some(Arrival::Own),
-                Some(_) => None,
-                None if own.starts_with(steps) => Some(Arrival::Old),
-                None => Some(Arrival::Differs),
-            };
-            if let Some(arrival) = arrival {
-                return (known, arrival);
-            }
-            // Each player chooses their own aids, which no link carries.
-            setup = setup.with_aids_of(known.setup);
+    pub fn is_by_link(&self) -> bool {
+        self.away.is_some()
+    }
+
+    /// The game that a link holds, of whose steps the last `unsent` have not been sent. A link is
+    /// sent at the end of a turn, so without a `seat` it is for whoever did not move last.
+    pub fn by_link(id: &str, link: SharedGame, seat: Option<Seat>, unsent: usize) -> Self {
+        let (steps, setup) = (link.game.steps(), link.setup);
+        let yours = seat.unwrap_or(steps.last().map_or(setup.starter(), |step| step.player).next());
+        let unsent = steps.iter().rev().take(unsent).take_while(|it| it.player == yours).count();
+        let away = Some(Away { id: id.to_owned(), yours, sent: steps.len() - unsent });
+        Self { away, is_started: true, ..Self::with_game(setup, setup.starter(), link.game) }
+    }
+
+    /// How a link with this game's name fits it.
+    pub fn arrival(&self, link: &SharedGame) -> Arrival {
+        let (own, steps) = (self.game.steps(), link.game.steps());
+        let Some(away) = self.away.as_ref().filter(|_| self.setup.is_same_game(link.setup)) else {
+            return Arrival::Differs;
+        };
+        let shared = own.iter().zip(steps).take_while(|(own, step)| own == step).count();
+        let yours = steps[shared..].iter().filter(|step| step.player == away.yours);
+        let unseen: Vec<Line> = yours.filter_map(Step::line).collect();
+        match shared == steps.len() {
+            true if shared < own.len() => Arrival::Old,
+            true if steps.last().is_some_and(|step| step.player == away.yours) => Arrival::Own,
+            // Lines that were never sent may give way to those drawn on another device.
+            false if shared < away.sent => Arrival::Differs,
+            _ if unseen.is_empty() => Arrival::Fits,
+            _ => Arrival::Unseen(unseen),
         }
-        let away = Some(Away { id, yours, sent: steps.len() });
-        let game = Self::with_game(setup, setup.starter(), link.game);
-        (Self { away, is_started: true, ..game }, Arrival::Fits)
+    }
+
+    /// How many of the last steps of a game by link have not been sent.
+    pub fn unsent(&self) -> usize {
+        self.away.as_ref().map_or(0, |away| self.game.steps().len().saturating_sub(away.sent))
     }
 
     /// Whether your turn is complete, and the other player has not answered it.
@@ -81,7 +87,7 @@ impl Controller {
     }
 
     pub fn must_send(&self) -> bool {
-        self.can_send() && self.away.as_ref().is_some_and(|it| it.sent < self.game.steps().len())
+        self.can_send() && self.unsent() > 0
     }
 
     /// The whole game as a link.
@@ -94,6 +100,6 @@ impl Controller {
 
     /// The query that takes the game to the other player.
     pub fn query_to_send(&self) -> Option<String> {
-        Some(format!("id={}&{}", self.id()?, self.shared().query()))
+        Some(format!("id={}&{}", self.id()?, self.shared().query_for(self.id()?)))
     }
 }

@@ -43,6 +43,11 @@ impl Controller {
         self.this_position.has_rested |= self.outbox.ends_pause(reply);
         let Some((_, found)) = self.outbox.answer(reply) else { return };
         if found.is_none() && !self.has_search_failed && self.practice.is_none() {
+            // One quick line lowers the level of the whole game, so the worker is asked again first.
+            if self.is_computer_due() && !self.this_position.is_second_try {
+                (self.this_position.is_second_try, self.this_position.has_rested) = (true, false);
+                return;
+            }
             self.say(|_, lang| lang.search_failed().to_owned());
         }
         self.has_search_failed = found.is_none();
@@ -68,7 +73,7 @@ impl Controller {
         self.practice.as_ref().map_or(self.this_position.found, |practice| practice.assessment())
     }
 
-    fn is_computer_due(&self) -> bool {
+    pub(super) fn is_computer_due(&self) -> bool {
         self.is_started && self.mover() == Some(Occupant::Computer) && self.shown_in.is_some()
     }
 
@@ -79,7 +84,9 @@ impl Controller {
         }
         let is_wanted =
             self.this_position.wants_hint || self.is_computer_due() && self.has_legal_line();
-        if !is_wanted || self.this_position.found.is_some() {
+        // The second try comes after a pause, in which a network may recover.
+        let is_early = self.this_position.is_second_try && !self.this_position.has_rested;
+        if !is_wanted || is_early || self.this_position.found.is_some() {
             return None;
         }
         let game = self.movers_game();

@@ -43,6 +43,11 @@ impl Controller {
         (winner != you).then(|| if is_close { lang.lost_narrowly() } else { lang.lost_kindly() })
     }
 
+    /// What the ending must add if the game counts as one against a weaker opponent.
+    pub fn stand_in_note(&self, lang: Language) -> Option<&'static str> {
+        (self.level_played() != self.setup.level).then(|| lang.stand_in_played())
+    }
+
     /// The earliest lesson whose idea the game shows a use for.
     fn fitting_lesson(&self) -> &'static str {
         let (mut game, mut gave_early, mut was_declined) = (self.game.clone(), false, false);

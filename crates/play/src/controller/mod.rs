@@ -30,13 +30,11 @@ pub enum Event {
     NewGame,
     /// A new game with another set-up.
     Begin(Setup),
-    /// A link with this set-up was followed. An unfinished game with another one is set aside.
-    Open(Setup),
-    /// Goes on with the game that was set aside.
-    Resume,
+    /// Goes back to this unfinished game, and keeps the present aids.
+    Resume(Box<Controller>),
     /// Goes on from these moves, which were played elsewhere under the present set-up.
     Import(Game<Seat>),
-    /// Plays this game by link, as it is known or has arrived.
+    /// Shows this game instead, as storage or a link has it.
     Load(Box<Controller>),
     /// The turn has left for someone far away, and can no longer be taken back.
     Sent,
@@ -79,8 +77,6 @@ pub struct Controller {
     /// Its first moves were pasted, so it stays out of the record.
     is_imported: bool,
     away: Option<Away>,
-    /// The unfinished game that this one replaced. It can come back until this one starts.
-    set_aside: Option<Box<Self>>,
     shown_in: Option<Language>,
     outbox: Outbox,
 }
@@ -102,6 +98,8 @@ struct ThisPosition {
     wants_hint: bool,
     /// The computer's pause is over.
     has_rested: bool,
+    /// The worker has failed once to find the computer's line, and gets another try.
+    is_second_try: bool,
     remark: Option<Remark>,
 }
 
@@ -160,7 +158,6 @@ impl Controller {
             had_stand_in: false,
             is_imported: false,
             away: None,
-            set_aside: None,
             shown_in: None,
             outbox: Outbox::default(),
         }
@@ -170,10 +167,6 @@ impl Controller {
         match self.objection(&event) {
             Some(objection) => self.remark(objection),
             None => self.apply(event, entropy),
-        }
-        // A game by link waits for days, and ends no other.
-        if self.is_started && self.away.is_none() {
-            self.set_aside = None;
         }
         self.drive_computer(entropy);
         self.outbox.take()
@@ -188,27 +181,23 @@ impl Controller {
                 self.play_and_tell(roll);
             }
             Event::RollOn => self.roll_on(entropy),
-            Event::Undo if self.can_resume() => self.resume(),
             Event::Undo => self.undo(),
-            Event::Resume => self.resume(),
+            Event::Resume(game) => self.resume(*game),
             Event::Rewind(lines) => self.rewind(lines),
             Event::Hint => self.ask_hint(),
             Event::Start => self.start(),
             Event::NewGame => self.begin(self.setup, entropy),
             Event::Begin(setup) => self.begin(setup.settled(), entropy),
-            // The owner's game and names are not for a stand's visitors.
-            Event::Open(setup) if setup.stand && !self.setup.stand => {
-                self.start_afresh(setup, entropy);
-            }
-            Event::Open(setup) => self.open(setup, entropy),
             Event::Import(game) => {
                 self.reset(self.setup, self.setup.starter(), entropy);
                 (self.game, self.is_started, self.is_imported) = (game, true, true);
                 self.restate();
             }
             Event::Load(game) => {
-                self.replace(*game);
-                self.report(self.latest_turn().len());
+                self.switch_to(*game);
+                if !self.game.steps().is_empty() {
+                    self.report(self.latest_turn().len());
+                }
             }
             Event::Sent => self.away.iter_mut().for_each(|it| it.sent = self.game.steps().len()),
             Event::Change(setup) => self.change(setup.settled(), entropy),
@@ -241,39 +230,20 @@ impl Controller {
 
     fn start_afresh(&mut self, setup: Setup, entropy: Entropy) {
         self.reset(setup, setup.starter(), entropy);
-        (self.names, self.set_aside) = Default::default();
+        self.names = Default::default();
     }
 
-    fn open(&mut self, link: Setup, entropy: Entropy) {
-        let is_linked =
-            |game: &Self| game.setup.is_same_game(link) && game.setup.stand == link.stand;
-        if self.set_aside.as_deref().is_some_and(is_linked) && !is_linked(self) {
-            self.resume();
-        }
-        if is_linked(self) {
-            self.setup = link;
-        } else {
-            self.reset(link, link.starter(), entropy);
-        }
-    }
-
-    fn resume(&mut self) {
-        if let Some(game) = self.set_aside.take() {
-            let aids = self.setup;
-            self.switch_to(*game);
-            self.setup = self.setup.with_aids_of(aids);
-            self.remark(Remark::Resumed);
-            self.restate();
-        }
+    fn resume(&mut self, game: Self) {
+        self.switch_to(Self { setup: game.setup.with_aids_of(self.setup), ..game });
+        self.remark(Remark::Resumed);
+        self.restate();
     }
 
     /// Plays another game in place of this one, with the same people and on the same screen.
-    fn switch_to(&mut self, other: Self) -> Self {
+    fn switch_to(&mut self, other: Self) {
         self.leave_position();
-        let mut earlier = std::mem::replace(self, other);
-        (self.names, self.shown_in) = (earlier.names.clone(), earlier.shown_in);
-        self.outbox = std::mem::take(&mut earlier.outbox);
-        earlier
+        let Self { names, shown_in, outbox, .. } = std::mem::replace(self, other);
+        (self.names, self.shown_in, self.outbox) = (names, shown_in, outbox);
     }
 
     fn change(&mut self, wanted: Setup, entropy: Entropy) {
@@ -291,14 +261,7 @@ impl Controller {
     }
 
     fn reset(&mut self, setup: Setup, starter: Seat, entropy: Entropy) {
-        self.replace(Self::started_by(setup, starter, entropy));
-    }
-
-    /// Sets this game aside if it is unfinished. One by link needs none of that: it stays listed.
-    fn replace(&mut self, other: Self) {
-        let earlier = self.switch_to(other);
-        let is_unfinished = earlier.is_in_progress() && earlier.away.is_none();
-        self.set_aside = if is_unfinished { Some(Box::new(earlier)) } else { earlier.set_aside };
+        self.switch_to(Self::started_by(setup, starter, entropy));
     }
 
     fn play(&mut self, action: Action) {

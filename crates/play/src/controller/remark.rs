@@ -174,18 +174,26 @@ impl Controller {
     }
 
     fn prompt(&self, lang: Language) -> String {
+        // No quick line stands in during a practice, so the computer's turn would never end.
+        if self.practice.is_some() && self.has_search_failed && self.is_computer_due() {
+            return lang.computer_cannot_answer().to_owned();
+        }
         sentences([
             Some(self.advice_on_roll(lang).unwrap_or_else(|| self.turn_text(lang))),
-            self.must_send().then(|| lang.now_send().to_owned()),
+            self.request_to_send(lang),
             (self.offers_roll_on() && self.needs_roll()).then(|| lang.roll_on_key().to_owned()),
         ])
+    }
+
+    fn request_to_send(&self, lang: Language) -> Option<String> {
+        let text = if self.game.turn().is_some() { lang.now_send() } else { lang.send_last_turn() };
+        self.must_send().then(|| text.to_owned())
     }
 
     pub(super) fn new_game_text(&self, lang: Language) -> String {
         let next =
             if self.awaits_start() { lang.press_start().into() } else { self.turn_text(lang) };
-        let undo = self.can_resume().then(|| lang.undo_brings_back().to_owned());
-        sentences([Some(format!("{}. {next}", lang.new_game())), undo])
+        format!("{}. {next}", lang.new_game())
     }
 
     pub(super) fn turn_text(&self, lang: Language) -> String {
@@ -213,9 +221,8 @@ impl Controller {
             return Some(lang.press_start().to_owned());
         }
         if self.can_send() {
-            return Some(
-                if self.must_send() { lang.now_send() } else { lang.wait_for_far_away() }.into(),
-            );
+            let wait = self.game.turn().map(|_| lang.wait_for_far_away().to_owned());
+            return self.request_to_send(lang).or(wait);
         }
         if !self.is_started {
             return Some(

@@ -1,4 +1,4 @@
-//! The game in progress, as it is kept for a reload. The format is in `docs/formats.md`.
+//! A started game, as it is stored. The format is in `docs/formats.md`.
 
 use engine::{Action, Game, Numbers, Seat};
 use serde::{Deserialize, Serialize};
@@ -6,14 +6,18 @@ use serde::{Deserialize, Serialize};
 use super::{Away, Controller};
 use crate::{Mode, Setup, record};
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
-/// It holds no names. Version 1 lacks the fields that have a default.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+/// It holds no names. Earlier versions lack some of the fields that have a default.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedGame {
     version: u32,
-    /// The address's set-up. In open-day mode it is the organiser's, and not the game's.
+    /// Only versions 1 and 2 have the address's set-up, which at a stand was the organiser's.
+    #[serde(default, skip_serializing)]
     link: String,
+    /// When the game last changed, in milliseconds since 1970.
+    #[serde(default)]
+    pub changed: u64,
     setup: String,
     starter: usize,
     numbers: Vec<u8>,
@@ -23,7 +27,7 @@ pub struct SavedGame {
     stand_in: bool,
     #[serde(default)]
     imported: bool,
-    /// Another game, which has not started, is in view.
+    /// The player has left the game for another, so it comes back only when asked for.
     #[serde(default)]
     pub aside: bool,
     /// In a game by link: its name, your seat, and how many steps have been sent.
@@ -32,69 +36,55 @@ pub struct SavedGame {
 }
 
 impl Controller {
-    /// What to keep of this game if it has started, or else of the one that is set aside. The
-    /// address holds `link`.
-    pub fn save(&self, link: Setup) -> Option<String> {
-        let kept = if self.is_started { self } else { self.set_aside.as_deref()? };
-        let (game, away) = (&kept.game, kept.away.clone());
+    /// What to store of a game that has started.
+    pub fn saved(&self) -> SavedGame {
+        let (game, away) = (&self.game, self.away.clone());
         let rolls = |seat: Seat| {
-            kept.undone_rolls[seat.index()].iter().map(|&it| Action::Roll(it).to_string())
+            self.undone_rolls[seat.index()].iter().map(|&it| Action::Roll(it).to_string())
         };
-        let saved = SavedGame {
+        SavedGame {
             version: VERSION,
-            link: link.query(),
-            setup: kept.setup.query(),
-            starter: kept.starter.index() + 1,
+            link: String::new(),
+            changed: 0,
+            setup: self.setup.query(),
+            starter: self.starter.index() + 1,
             numbers: game.numbers().map(|numbers| numbers.values().to_vec()).unwrap_or_default(),
             actions: game.steps().iter().map(|step| step.action.to_string()).collect(),
             undone_rolls: game.seating().seats().map(|seat| rolls(seat).collect()).collect(),
-            stand_in: kept.had_stand_in,
-            imported: kept.is_imported,
-            aside: !self.is_started,
+            stand_in: self.had_stand_in,
+            imported: self.is_imported,
+            aside: false,
             away: away.map(|Away { id, yours, sent }| (id, yours.index() + 1, sent)),
-        };
-        serde_json::to_string(&saved).ok()
-    }
-
-    /// Takes up the saved game if the address, which this controller was made for, is its own.
-    /// Otherwise an unfinished one is set aside. Tells whether the saved game was legal.
-    pub fn restore(&mut self, saved: &SavedGame) -> bool {
-        let (Some(mut game), Some(saved_link)) = (saved.replay(), saved.link()) else {
-            return false;
-        };
-        let link = self.setup;
-        let fits = |setup: Setup| setup.is_same_game(link) && setup.stand == link.stand;
-        // A game that was set aside by another link comes back with its own.
-        let is_wanted =
-            if saved.aside { fits(game.setup) && !fits(saved_link) } else { fits(saved_link) };
-        if is_wanted {
-            if saved_link != link {
-                game.setup = game.setup.with_aids_of(link);
-            }
-            *self = game;
-        } else if game.is_in_progress() && game.setup.stand == link.stand && !saved.is_away() {
-            self.set_aside = Some(Box::new(game));
         }
-        true
     }
 }
 
 impl SavedGame {
     /// `None` if the text is damaged, or of a later version.
     pub fn read(text: &str) -> Option<Self> {
-        serde_json::from_str(text)
-            .ok()
-            .filter(|saved: &Self| (1..=VERSION).contains(&saved.version))
+        let saved: Self = serde_json::from_str(text).ok()?;
+        let is_sound = (1..=VERSION).contains(&saved.version) && saved.changed <= record::LATEST_MS;
+        is_sound.then_some(Self { version: VERSION, ..saved })
     }
 
-    /// The set-up that the address held when the game was saved.
-    pub fn link(&self) -> Option<Setup> {
-        whole_setup(&self.link)
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// Whether it is a game by link.
-    pub fn is_away(&self) -> bool {
-        self.away.is_some()
+    /// The set-up that the address held when version 1 or 2 was written.
+    pub fn link(&self) -> Setup {
+        Setup::read(&self.link).0
+    }
+
+    /// Whether the two differ at most in when they changed, and in being set aside.
+    pub fn is_same(&self, other: &Self) -> bool {
+        *self == Self { changed: self.changed, aside: self.aside, ..other.clone() }
+    }
+
+    /// Whether this copy of a game has every step of the other, and has sent as many.
+    pub fn holds(&self, other: &Self) -> bool {
+        let sent = |saved: &Self| saved.away.as_ref().map(|away| away.2);
+        self.actions.starts_with(&other.actions) && sent(self) >= sent(other)
     }
 
     /// Whether a later release wrote the text.

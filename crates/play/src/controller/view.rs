@@ -78,20 +78,11 @@ impl Controller {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undo_point().is_some() || self.can_resume()
-    }
-
-    /// The unfinished game that can still come back.
-    pub fn set_aside(&self) -> Option<&Self> {
-        self.set_aside.as_deref()
+        self.undo_point().is_some()
     }
 
     pub fn starter(&self) -> Seat {
         self.starter
-    }
-
-    pub(super) fn can_resume(&self) -> bool {
-        self.set_aside.is_some() && !self.is_started
     }
 
     pub fn can_hint(&self) -> bool {

@@ -1,6 +1,5 @@
 mod arithmetic;
 mod away;
-mod backup;
 mod dice;
 mod ending;
 mod flow;
@@ -11,7 +10,6 @@ mod names;
 mod record;
 mod saved;
 mod seats;
-mod set_aside;
 mod shared_game;
 mod speech;
 mod table;

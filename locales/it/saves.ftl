@@ -1,0 +1,13 @@
+## What the browser keeps
+
+not-now = Non ora
+unseen-lines = In questo link ci sono linee tue che non sono state tracciate in questo browser: { $lines }. Le hai tracciate tu?
+unseen-accept = Sì, continua
+unseen-refuse = No, lascia la partita com’era
+storage-refused = La memoria del browser è piena o bloccata: se chiudi la pagina, perdi le ultime mosse e gli ultimi risultati. Puoi salvarli in un file.
+file-offer = Le tue partite e i tuoi risultati restano solo in questo browser, che potrebbe cancellarli dopo una settimana senza visite. In un file sono al sicuro.
+
+## When the worker fails
+
+stand-in-played = Il computer non è riuscito a calcolare alcune mosse, perciò questa partita conta come una partita contro Medio.
+computer-cannot-answer = Il computer ora non riesce a rispondere. Controlla la connessione e riprova.

@@ -1,0 +1,13 @@
+## What the browser keeps
+
+not-now = Nie teraz
+unseen-lines = W tym linku są kreski po twojej stronie, których nie narysowano w tej przeglądarce: { $lines }. Czy to twoje ruchy?
+unseen-accept = Tak, gram dalej
+unseen-refuse = Nie, zostaw grę bez zmian
+storage-refused = Pamięć przeglądarki jest pełna lub zablokowana, więc ostatnie ruchy i wyniki przepadną po zamknięciu strony. Możesz zapisać je do pliku.
+file-offer = Twoje gry i wyniki są tylko w tej przeglądarce, a ona może je usunąć po tygodniu bez wizyty. W pliku będą bezpieczne.
+
+## When the worker fails
+
+stand-in-played = Komputer nie mógł obliczyć niektórych ruchów, więc ta gra liczy się jak gra z przeciwnikiem „Średni”.
+computer-cannot-answer = Komputer nie może teraz odpowiedzieć. Sprawdź połączenie i spróbuj jeszcze raz.
