@@ -1,3 +1,5 @@
+use std::{error::Error, fmt};
+
 use crate::{
     Action, BoxId, IllegalAction, Line, Mover, Numbers, Player, Position, Roll, Rules, Seat,
     Seating, Size, Step,
@@ -223,7 +225,8 @@ impl<M: Mover> Game<M> {
 
 impl Game {
     /// A game taken up part-way, with the scores of players one and two, each capped at the
-    /// board's boxes. The lines drawn and boxes closed so far have no owner.
+    /// board's boxes. The lines drawn and boxes closed so far have no owner. For a score that
+    /// comes from outside the program, use [`Game::try_from_position`].
     pub fn from_position(
         position: Position,
         rules: Rules,
@@ -232,6 +235,24 @@ impl Game {
     ) -> Self {
         let [one, two] = score.map(|boxes| boxes.min(position.size().box_count()));
         Self { rules, numbers: None, position, mover, score: [one, two, 0, 0], steps: Vec::new() }
+    }
+
+    /// Like [`Game::from_position`], but refuses a score that no game can have. A closed box may
+    /// count for neither player.
+    ///
+    /// # Errors
+    /// The scores add up to more than the position's closed boxes.
+    pub fn try_from_position(
+        position: Position,
+        rules: Rules,
+        mover: Player,
+        score: [usize; 2],
+    ) -> Result<Self, ScoreError> {
+        let closed = position.size().box_count() - position.open_boxes();
+        if score[0].saturating_add(score[1]) > closed {
+            return Err(ScoreError { closed });
+        }
+        Ok(Self::from_position(position, rules, mover, score))
     }
 
     /// The same game, between two seats.
@@ -257,3 +278,17 @@ impl Game<Seat> {
         )
     }
 }
+
+/// Two scores add up to more boxes than a position has closed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreError {
+    closed: usize,
+}
+
+impl fmt::Display for ScoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the scores add up to more than the {} closed boxes", self.closed)
+    }
+}
+
+impl Error for ScoreError {}

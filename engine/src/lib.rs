@@ -38,7 +38,7 @@ pub use action::{Action, IllegalAction, Step};
 pub use book::{Book, BookError};
 pub use chain::Chain;
 pub use dice::{Numbers, Operation, Roll, Tables};
-pub use game::Game;
+pub use game::{Game, ScoreError};
 pub use level::Level;
 pub use limit::Limit;
 pub use line::{BoxId, Direction, Dot, Line};

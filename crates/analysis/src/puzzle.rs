@@ -72,7 +72,7 @@ impl Puzzle {
         let mut number = || fields.next()?.parse::<usize>().ok();
         let (id, grade, you, computer, goal) =
             (number()?, number()?, number()?, number()?, number()?);
-        let start = Snapshot::new(fields.next()?.parse().ok()?, [you, computer]);
+        let start = Snapshot::new(fields.next()?.parse().ok()?, [you, computer]).checked()?;
         let grade = *Grade::ALL.get(grade)?;
         let lines = |text: &str| -> Option<Vec<Line>> {
             text.split_whitespace().map(|line| line.parse().ok()).collect()

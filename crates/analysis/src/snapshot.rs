@@ -32,9 +32,19 @@ impl Snapshot {
         is_solvable.then(|| Self::of(&game.seen_by(seating.first())))
     }
 
+    /// For a snapshot from a link or a file: `None` unless its score shares out exactly the
+    /// closed boxes, without which the final score would not add up to the board.
+    pub fn checked(self) -> Option<Self> {
+        Game::try_from_position(self.position, self.rules(), self.mover, self.score).ok()?;
+        (self.score[0] + self.score[1] == self.closed_boxes()).then_some(self)
+    }
+
     pub fn game(&self) -> Game {
-        let rules = Rules::default().with_extra_turn(self.extra_turn);
-        Game::from_position(self.position, rules, self.mover, self.score)
+        Game::from_position(self.position, self.rules(), self.mover, self.score)
+    }
+
+    fn rules(&self) -> Rules {
+        Rules::default().with_extra_turn(self.extra_turn)
     }
 
     pub fn closed_boxes(&self) -> usize {

@@ -53,7 +53,5 @@ fn read(query: &mut Query) -> Result<Snapshot, LinkError> {
     // A position with a part left out would be another position.
     let position = position.filter(|_| query.ignored().is_empty()).ok_or(LinkError::Damaged)?;
     let (score, mover) = (score.unwrap_or_default(), mover.unwrap_or(Player::One));
-    let start = Snapshot { position, score, mover, extra_turn };
-    let adds_up = score[0].checked_add(score[1]) == Some(start.closed_boxes());
-    if adds_up { Ok(start) } else { Err(LinkError::Score) }
+    Snapshot { position, score, mover, extra_turn }.checked().ok_or(LinkError::Score)
 }

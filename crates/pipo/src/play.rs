@@ -28,12 +28,8 @@ pub fn run(options: &Options) -> Outcome {
         };
         let position: Position = position.parse()?;
         let score = [whole("MY_SCORE", mine)?, whole("OTHER_SCORE", other)?];
-        let closed = position.size().box_count() - position.open_boxes();
-        if score[0].saturating_add(score[1]) > closed as u64 {
-            return Err(format!("the scores add up to more than the {closed} closed boxes").into());
-        }
-        let score = score.map(|boxes| boxes as usize);
-        let game = Game::from_position(position, options.turn.rules(), Player::One, score);
+        let score = score.map(|boxes| usize::try_from(boxes).unwrap_or(usize::MAX));
+        let game = Game::try_from_position(position, options.turn.rules(), Player::One, score)?;
         let limit = clock::limit(whole("MS", ms)?);
         Ok(or_sign(computer.choose(options.level, &game, rng.u64(..), limit).line, "-"))
     })

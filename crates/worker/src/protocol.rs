@@ -97,7 +97,7 @@ impl Situation {
         let position: Position = self.position.parse().ok()?;
         let rules = Rules::default().with_extra_turn(self.extra_turn);
         let Some(dice) = &self.dice else {
-            return Some(Game::from_position(position, rules, Player::One, self.score));
+            return Game::try_from_position(position, rules, Player::One, self.score).ok();
         };
         let operation: Operation = dice.operation.parse().ok()?;
         let numbers = Numbers::new(position.size(), operation, dice.numbers.clone())?;

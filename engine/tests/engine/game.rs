@@ -72,3 +72,16 @@ fn a_roll_allows_the_sides_of_the_boxes_that_show_it() {
     assert_refused(game, "pass", IllegalAction::MustDraw);
     assert_refused(game, "4+4", IllegalAction::AlreadyRolled);
 }
+
+#[test]
+fn a_score_beyond_the_closed_boxes_is_refused() {
+    let (position, rules) = ("2x2:101000110000".parse().unwrap(), Rules::default());
+    let checked = |score| Game::try_from_position(position, rules, Player::Two, score);
+    for score in [[0, 0], [1, 0], [0, 1]] {
+        assert_eq!(checked(score), Ok(Game::from_position(position, rules, Player::Two, score)));
+    }
+    for score in [[1, 1], [0, 5], [usize::MAX, 2]] {
+        let reason = checked(score).unwrap_err().to_string();
+        assert_eq!(reason, "the scores add up to more than the 1 closed boxes");
+    }
+}
