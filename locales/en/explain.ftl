@@ -29,6 +29,10 @@ score-pair = { $first }–{ $second }
 ## What is wrong with a line
 
 fault-greedy = Wait! Whoever takes the last boxes must move again. Leave them, and the other side has to move instead.
+fault-greedy-all = Wait! { $count ->
+    [one] The box
+   *[other] All { $count } boxes
+} had to be left: once you take one, you can no longer leave the rest. Leave them all, and the other side takes them and must move again.
 fault-too-generous = Too generous! Here it was better to take the boxes than to keep control.
 fault-missed-box = A box was there to be taken, and this line leaves it to the other side.
 fault-third-side = It gives a box its third side, although there was a safe line.

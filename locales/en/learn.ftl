@@ -49,6 +49,8 @@ counting-you-open = Right! Short chains: { $count }, an even number. The compute
 counting-computer-opens = Right! Short chains: { $count }, an odd number. You give the last one, so the computer must open a long chain.
 counting-another = Another board
 counting-use-buttons = There is nothing to draw here. Answer with the buttons.
+counting-lengths = Lengths of the chains: { $lengths }.
+counting-board-help = Explore the board with the arrow keys. There is nothing to draw: answer with the buttons.
 
 ## Puzzles
 
@@ -73,6 +75,7 @@ review-button = Review
 review-title = Review of the game
 review-description = Step through your last game, see where it was won or lost, and try again from there.
 review-no-game = There is no game to review yet. Play one first.
+review-not-over = This game by link is not over yet. A review would show you the best lines, so it opens only when the game has ended.
 review-leave = Back to the game
 review-earlier = Back
 review-later = Forward
@@ -94,6 +97,7 @@ review-none-found = No mistake was found. The early lines are too hard to judge.
 review-dice = With dice, luck has a say. So this shows what happened, and calls nothing a mistake.
 review-many-sides = With three or four players, no line is sure to be best. So this shows what happened, and calls nothing a mistake.
 review-dice-no-lines = In a dice game the roll decides, so other lines cannot be tried.
+review-dice-board-help = Explore the board with the arrow keys. There is nothing to draw here.
 review-key-moments = Key moments
 review-cost-title = { $count ->
     [one] { $count } box
@@ -157,6 +161,12 @@ position-title = Set up a position
 position-description = Copy a game from paper, then play on against the computer or see what each line is worth.
 position-task = Draw the lines of your game; choose a line again to rub it out. Then set the score and whose turn it is.
 position-erased = You rub out { $line }.
+position-board-help = Choose a line with the arrow keys. Enter or Space draws it, or rubs it out.
+position-closes = That closes { $count ->
+    [one] { $count } box
+   *[other] { $count } boxes
+}.
+position-drawn = Board { $size }. Lines drawn: { $count }.
 position-score = Score
 position-mover = Whose turn
 position-values = Show the values

@@ -29,6 +29,10 @@ score-pair = { $first }–{ $second }
 ## What is wrong with a line
 
 fault-greedy = Aspetta! Chi prende le ultime caselle deve tracciare un’altra linea. Se le lasci, dovrà tracciarla l’avversario.
+fault-greedy-all = Aspetta! Bisognava lasciare { $count ->
+    [one] la casella
+   *[other] tutte e { $count } le caselle
+}: non puoi prenderne una e lasciare le altre. Se le lasci tutte, l’avversario le prende e deve tracciare un’altra linea.
 fault-too-generous = Troppa generosità! Qui era meglio prendere le caselle che tenere il controllo.
 fault-missed-box = C’era una casella da prendere, e questa linea la lascia all’avversario.
 fault-third-side = Questa linea dà il terzo lato a una casella, ma ce n’era una sicura.

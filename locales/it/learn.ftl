@@ -49,6 +49,8 @@ counting-you-open = Giusto! Catene corte: { $count }, un numero pari. L’ultima
 counting-computer-opens = Giusto! Catene corte: { $count }, un numero dispari. L’ultima la regali tu, quindi tocca al computer aprire una catena lunga.
 counting-another = Un’altra griglia
 counting-use-buttons = Qui non c’è niente da tracciare. Rispondi con i pulsanti.
+counting-lengths = Lunghezze delle catene: { $lengths }.
+counting-board-help = Esplora la griglia con le frecce. Non c’è niente da tracciare: rispondi con i pulsanti.
 
 ## Puzzles
 
@@ -73,6 +75,7 @@ review-button = Rivedi
 review-title = Rivedi la partita
 review-description = Ripercorri l’ultima partita, scopri dove si è decisa e riprova da lì.
 review-no-game = Non c’è ancora una partita da rivedere. Prima giocane una.
+review-not-over = Questa partita a distanza non è ancora finita. L’analisi ti mostrerebbe le linee migliori, quindi si apre solo a fine partita.
 review-leave = Torna al gioco
 review-earlier = Indietro
 review-later = Avanti
@@ -94,6 +97,7 @@ review-none-found = Non ho trovato errori. Le prime linee sono troppo difficili 
 review-dice = Con i dadi conta anche la fortuna. Qui vedi che cosa è successo, senza giudizi.
 review-many-sides = In tre o in quattro non si può dire quale linea sia la migliore. Qui vedi che cosa è successo, senza giudizi.
 review-dice-no-lines = Con i dadi decide il tiro, quindi non si possono provare altre linee.
+review-dice-board-help = Esplora la griglia con le frecce. Qui non c’è niente da tracciare.
 review-key-moments = Momenti decisivi
 review-cost-title = { $count ->
     [one] { $count } casella persa
@@ -157,6 +161,12 @@ position-title = Imposta una posizione
 position-description = Ricopia una partita dal foglio, poi continua contro il computer o guarda quanto vale ogni linea.
 position-task = Traccia le linee della tua partita; per cancellarne una, sceglila di nuovo. Poi indica il punteggio e a chi tocca.
 position-erased = Cancelli { $line }.
+position-board-help = Scegli una linea con le frecce, poi tracciala o cancellala con Invio o Spazio.
+position-closes = Così chiudi { $count ->
+    [one] { $count } casella
+   *[other] { $count } caselle
+}.
+position-drawn = Griglia { $size }. Linee tracciate: { $count }.
 position-score = Punteggio
 position-mover = A chi tocca
 position-values = Mostra i valori

@@ -33,6 +33,11 @@ score-pair = { $first }:{ $second }
 ## What is wrong with a line
 
 fault-greedy = Chwileczkę! Kto bierze ostatnie pola, musi rysować dalej. Gdy je zostawisz, rysować będzie przeciwnik.
+fault-greedy-all = Chwileczkę! Trzeba było zostawić { $count ->
+    [one] to pole
+    [few] wszystkie { $count } pola
+   *[many] wszystkie { $count } pól
+}: nie da się wziąć jednego i zostawić reszty. Gdy zostawisz wszystkie, przeciwnik je weźmie i będzie musiał rysować dalej.
 fault-too-generous = Zbyt hojnie! Tutaj lepiej było wziąć pola, niż zachować kontrolę.
 fault-missed-box = Było pole do wzięcia, a ta kreska zostawia je przeciwnikowi.
 fault-third-side = To trzeci bok pola, a można było narysować bezpieczną kreskę.

@@ -50,6 +50,8 @@ counting-you-open = Dobrze! Krótkie łańcuchy: { $count }, czyli liczba parzys
 counting-computer-opens = Dobrze! Krótkie łańcuchy: { $count }, czyli liczba nieparzysta. Ostatni oddajesz ty, więc długi łańcuch musi otworzyć komputer.
 counting-another = Następna plansza
 counting-use-buttons = Tutaj nic nie rysujesz. Odpowiedz przyciskiem.
+counting-lengths = Długości łańcuchów: { $lengths }.
+counting-board-help = Po planszy poruszasz się strzałkami. Niczego tu nie rysujesz: odpowiedz przyciskiem.
 
 ## Puzzles
 
@@ -74,6 +76,7 @@ review-button = Analiza
 review-title = Analiza gry
 review-description = Prześledź ostatnią grę, zobacz, gdzie się rozstrzygnęła, i spróbuj od tego miejsca jeszcze raz.
 review-no-game = Nie ma jeszcze gry do analizy. Najpierw zagraj.
+review-not-over = Ta gra na odległość jeszcze trwa. Analiza pokazałaby ci najlepsze kreski, więc otworzysz ją dopiero po zakończeniu gry.
 review-leave = Wróć do gry
 review-earlier = Wstecz
 review-later = Dalej
@@ -96,6 +99,7 @@ review-none-found = Nie widać żadnego błędu. Pierwsze kreski zbyt trudno oce
 review-dice = Przy kostkach liczy się też szczęście. Zobaczysz więc, co się stało, ale bez ocen.
 review-many-sides = Gdy grają trzy lub cztery osoby, nie wiadomo, która kreska jest najlepsza. Zobaczysz więc, co się stało, ale bez ocen.
 review-dice-no-lines = W grze z kostkami decyduje rzut, więc nie da się próbować innych kresek.
+review-dice-board-help = Po planszy poruszasz się strzałkami. Niczego tu nie rysujesz.
 review-key-moments = Najważniejsze chwile
 review-cost-title = { $count ->
     [one] { $count } pole mniej
@@ -164,6 +168,13 @@ position-title = Ustaw pozycję
 position-description = Przenieś grę z kartki, a potem graj dalej z komputerem albo zobacz, ile warta jest każda kreska.
 position-task = Narysuj kreski ze swojej gry; żeby którąś zetrzeć, wybierz ją ponownie. Podaj wynik i wskaż, kto ma ruch.
 position-erased = Ścierasz { $line }.
+position-board-help = Kreskę wybierasz strzałkami, a rysujesz lub ścierasz klawiszem Enter albo spacją.
+position-closes = To zamyka { $count ->
+    [one] { $count } pole
+    [few] { $count } pola
+   *[many] { $count } pól
+}.
+position-drawn = Plansza { $size }. Narysowane kreski: { $count }.
 position-score = Wynik
 position-mover = Czyj ruch
 position-values = Pokaż wartości

@@ -10,8 +10,9 @@ use crate::{
     reason::Reaches,
 };
 
-/// The time for finding a plainer line and proving its reason, and for proving a fault.
+/// The time for finding a plainer line and proving its reason.
 const REASON_MS: f64 = 150.0;
+/// The time for proving the fault of a line that was played.
 const FAULT_MS: f64 = 400.0;
 /// Most lines of a game are best ones, so a review can spare little for the reason of each.
 const PRAISE_MS: f64 = 40.0;
@@ -42,16 +43,18 @@ impl Inquiry {
     }
 }
 
-/// What is wanted if there is no proof in time.
+/// What the answer holds if there is no proof in time, and how much it explains if there is one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fallback {
-    /// Nothing is wanted. With a proof, any best line will do, and it needs no reason.
+    /// Without a proof, no line is needed. With one, any best line will do, and it needs no reason.
     Nothing,
-    /// Nothing is wanted. With a proof, the plainest good line is, and its reason.
+    /// Without a proof, no line is needed. With one, the answer names the plainest good line and
+    /// its reason.
     Silence,
-    /// Master's line is wanted.
+    /// Without a proof, the answer names Master's line.
     Line,
-    /// Hard's line is wanted. Hard also makes the proof, and its reason shares the inquiry's time.
+    /// The answer names Hard's line. Hard's own search makes the proof, and finding the reason
+    /// must fit in the inquiry's time too.
     Hint,
 }
 
@@ -153,7 +156,8 @@ pub(crate) fn solve_line(
     Some(line_value(&Snapshot::of(game), line, rest))
 }
 
-/// A sacrifice that is no better than taking a box would teach the wrong thing.
+/// A line that reaches the goal and is easier to understand than `best`, if there is one. A
+/// sacrifice that is no better than taking a box would teach the wrong thing.
 fn plainer_line(game: &Game, best: Line, reaches: Reaches) -> Option<Line> {
     let position = game.position();
     // A long chain opened at its end falls one way, which a learner can follow. A pair is given

@@ -13,8 +13,8 @@ use crate::{
 /// What is wrong with a line that misses a goal. A line *works* if it still reaches that goal.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
-    /// It takes a box. Declining works, and no capture does.
-    Greedy,
+    /// It takes a box. Declining this many boxes works, and no capture does.
+    Greedy(usize),
     /// It declines, and taking every box works.
     TooGenerous,
     /// It takes no box, and a capture works.
@@ -50,7 +50,7 @@ impl Fault {
         match (takes(played), takes(better)) {
             (true, true) if by_chains && !keeps_choice(played) => Self::WrongOrder,
             (true, false) => match Reason::prove(game, better, reaches) {
-                Some(Reason::Declines(_)) => Self::Greedy,
+                Some(Reason::Declines(boxes)) => Self::Greedy(boxes),
                 _ => Self::Other,
             },
             (true, true) => Self::Other,

@@ -2,9 +2,10 @@ use engine::{Game, Line, Player};
 
 use crate::{Assessment, Fallback, Fault, Inquiry, Snapshot, final_score};
 
-/// Ample for every lesson and puzzle on a slow phone.
+/// The time for one proof when there is a goal. It is ample for every lesson and puzzle on a slow
+/// phone.
 const GOAL_MS: u32 = 5000;
-/// Without a goal nothing depends on the proof.
+/// Without a goal no verdict depends on the proof, so a quick answer matters more.
 const FREE_MS: u32 = 400;
 
 /// Judges player one's lines in a game against best play, perhaps for a number of boxes.
@@ -14,8 +15,8 @@ pub struct Practice {
     /// Each position so far, from the start to the present one, and the lines between them.
     positions: Vec<Snapshot>,
     lines: Vec<Line>,
-    /// Of the first few of `positions`.
-    assessments: Vec<Assessment>,
+    /// What the search has found about each of `positions`, once it has.
+    assessments: Vec<Option<Assessment>>,
 }
 
 /// The first line after which the goal was provably out of reach.
@@ -39,7 +40,7 @@ pub enum Outcome {
 impl Practice {
     /// `goal` counts all your boxes at the end, also those won before.
     pub fn new(start: &Game, goal: Option<usize>) -> Self {
-        Self { goal, positions: vec![Snapshot::of(start)], lines: vec![], assessments: vec![] }
+        Self { goal, positions: vec![Snapshot::of(start)], lines: vec![], assessments: vec![None] }
     }
 
     pub fn goal(&self) -> Option<usize> {
@@ -59,6 +60,7 @@ impl Practice {
     pub fn add(&mut self, line: Line, game: &Game) {
         self.lines.push(line);
         self.positions.push(Snapshot::of(game));
+        self.assessments.push(None);
     }
 
     /// Forgets the last line, and all that was proved about it.
@@ -67,10 +69,11 @@ impl Practice {
         let lines = self.lines.len();
         self.positions.truncate(lines + 1);
         self.assessments.truncate(lines + 1);
-        self.assessments.iter_mut().skip(lines).for_each(|known| known.fault = None);
+        self.assessments.iter_mut().skip(lines).flatten().for_each(|known| known.fault = None);
     }
 
-    /// What must be searched next. You need not wait for it, so it may be about an earlier position.
+    /// What must be searched next. A player may draw before the search has answered, so this may
+    /// be about an earlier position.
     pub fn inquiry(&self) -> Option<Inquiry> {
         let ms = if self.goal.is_some() { GOAL_MS } else { FREE_MS };
         let about = |&position: &Snapshot| Inquiry::new(position, ms, Fallback::Line);
@@ -79,21 +82,29 @@ impl Practice {
                 let played = Some(self.lines[after]);
                 Some(Inquiry { played, goal: self.goal, ..about(&self.positions[after]) })
             }
-            None => self.positions.get(self.assessments.len()).map(about),
+            None => self.unassessed().map(|lines| about(&self.positions[lines])),
         }
     }
 
     /// Takes the answer to [`Practice::inquiry`].
     pub fn learn(&mut self, assessment: Assessment) {
-        match self.unexplained_slip() {
-            Some(after) => self.assessments[after].fault = assessment.fault.or(Some(Fault::Other)),
-            None => self.assessments.push(assessment),
+        if let Some(known) = self.unexplained_slip().and_then(|it| self.assessments[it].as_mut()) {
+            known.fault = assessment.fault.or(Some(Fault::Other));
+        } else if let Some(lines) = self.unassessed() {
+            self.assessments[lines] = Some(assessment);
         }
+    }
+
+    /// The number of lines before the position that needs a search next. Earlier positions serve
+    /// only to find a slip, so without a goal a long game from a link goes on at once.
+    fn unassessed(&self) -> Option<usize> {
+        let first = if self.goal.is_some() { 0 } else { self.lines_drawn() };
+        (first..=self.lines_drawn()).find(|&lines| self.assessments[lines].is_none())
     }
 
     /// The present position's assessment, once it and the fault of any slip are known.
     pub fn assessment(&self) -> Option<Assessment> {
-        self.assessments.get(self.lines_drawn()).copied().filter(|_| self.inquiry().is_none())
+        self.assessments[self.lines_drawn()].filter(|_| self.inquiry().is_none())
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -107,17 +118,18 @@ impl Practice {
 
     /// Whether best play still reaches the goal after this many lines, if that is proven.
     pub fn is_on_course(&self, lines: usize) -> Option<bool> {
-        let value = self.assessments.get(lines)?.value?;
+        let value = self.assessments.get(lines)?.as_ref()?.value?;
         Some(final_score(&self.positions[lines].game(), value)[Player::One.index()] >= self.goal?)
     }
 
     pub fn slip(&self) -> Option<Slip> {
         let after = self.lines_before_slip()?;
-        Some(Slip { after, line: self.lines[after], fault: self.assessments[after].fault? })
+        Some(Slip { after, line: self.lines[after], fault: self.assessments[after]?.fault? })
     }
 
     fn unexplained_slip(&self) -> Option<usize> {
-        self.lines_before_slip().filter(|&after| self.assessments[after].fault.is_none())
+        self.lines_before_slip()
+            .filter(|&after| self.assessments[after].is_some_and(|it| it.fault.is_none()))
     }
 
     fn lines_before_slip(&self) -> Option<usize> {

@@ -9,12 +9,14 @@ use crate::{
     snapshot::final_score,
 };
 
-/// The first look proves the easy end of the game, so that there is soon something to show. It ends
-/// at the first proof that takes longer than the one time, or when all have taken the other.
+/// The first look proves the easy end of the game, so that there is soon something to show. It
+/// stops when one proof takes longer than `QUICK_PROOF_MS`, or all of them longer than
+/// `FIRST_LOOK_MS`.
 const QUICK_PROOF_MS: u32 = 250;
 const FIRST_LOOK_MS: u32 = 500;
-/// The time for all proofs, and for one.
+/// The time for all proofs together.
 const PROOFS_MS: u32 = 5000;
+/// The time for one proof after the first look.
 const PROOF_MS: u32 = 2000;
 /// Thinking longer doubles the time, up to this many times the usual.
 const MOST_EFFORT: u32 = 8;
@@ -23,10 +25,11 @@ const KEY_MOMENTS: usize = 3;
 /// A game, finished or not. Moment 0 is the start, and moment N follows the Nth line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    /// These two go by moment.
+    /// The game at each moment.
     games: Vec<Game<Seat>>,
+    /// What the board shows against the line that led to each moment.
     facts: Vec<Option<Fact>>,
-    /// From the end backwards, the order of the search: each proof helps the next.
+    /// The last moment comes first. The search goes backwards, since each proof speeds up the next.
     proofs: Vec<Assessment>,
     is_first_look: bool,
     effort: u32,
@@ -121,7 +124,8 @@ impl Review {
         self.proofs.len()
     }
 
-    /// Whether the search is still at the quick proofs, among which the costliest keeps changing.
+    /// Whether the search is still at its quick proofs. Until they end, the costliest mistake
+    /// keeps changing.
     pub fn is_first_look(&self) -> bool {
         self.is_first_look && self.inquiry().is_some()
     }
@@ -138,7 +142,7 @@ impl Review {
         Some(Inquiry { played: self.step(moment + 1).and_then(|it| it.line()), ..inquiry })
     }
 
-    /// Takes the answer to [`Review::inquiry`]. One to an earlier inquiry is dropped.
+    /// Takes the answer to [`Review::inquiry`]. An answer to an earlier inquiry is dropped.
     pub fn learn(&mut self, inquiry: &Inquiry, assessment: Assessment) {
         if self.inquiry().as_ref() != Some(inquiry) {
             return;
@@ -146,7 +150,7 @@ impl Review {
         self.ms_left = self.ms_left.saturating_sub(assessment.ms);
         match assessment.value {
             Some(_) => self.proofs.push(assessment),
-            // Earlier positions are harder still.
+            // Earlier positions are harder still, so the search gives up.
             None if !self.is_first_look => self.ms_left = 0,
             None => {}
         }

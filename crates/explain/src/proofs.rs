@@ -23,7 +23,8 @@ pub fn reason(lang: Language, reason: Reason) -> String {
 
 pub fn fault(lang: Language, fault: Fault) -> String {
     match fault {
-        Fault::Greedy => lang.fault_greedy(),
+        Fault::Greedy(..=2) => lang.fault_greedy(),
+        Fault::Greedy(boxes) => return lang.fault_greedy_all(boxes),
         Fault::TooGenerous => lang.fault_too_generous(),
         Fault::MissedBox => lang.fault_missed_box(),
         Fault::ThirdSide => lang.fault_third_side(),

@@ -9,13 +9,13 @@ use crate::{Achievement, Intent, Lesson, Scene, Tone};
 
 /// The lesson is done after this many positions. More follow for whoever wants them.
 const ROUNDS: usize = 3;
-/// A round has the question of how many, that of who, and its end.
+/// A round asks how many long chains there are, asks who must open one, and then concludes.
 const STEPS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Counting {
     lesson: &'static Lesson,
-    /// How many steps are behind, over all rounds.
+    /// How many steps are done, counted over all rounds.
     pub step: usize,
     count: ChainCount,
     has_erred: bool,
@@ -60,6 +60,7 @@ impl Counting {
         let ChainCount { long, short, .. } = self.count;
         let mut scene = Scene::new(lang, &self.start().game().seated(), Seats::against_computer());
         scene.heading = self.lesson.heading(lang);
+        scene.board_help = Some(lang.counting_board_help());
         let step = self.step % STEPS;
         if step > 0 || self.has_erred {
             explain::show_chains(&mut scene.picture);
@@ -82,6 +83,11 @@ impl Counting {
                 });
             }
             _ => self.conclude(lang, &mut scene),
+        }
+        // The picture shows the lengths as a help with the questions, so the words give them too.
+        if !scene.picture.chains.is_empty() && step + 1 < STEPS {
+            let lengths = scene.picture.chains.iter().map(|it| it.boxes().len().to_string());
+            scene.say(&lang.counting_lengths(lang.list(&lengths.collect::<Vec<_>>())));
         }
         scene
     }

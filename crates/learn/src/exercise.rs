@@ -1,20 +1,27 @@
 //! A game against best play, with a teacher's comments: a lesson, a puzzle, a retry or playing on.
 
 use analysis::{Outcome, Practice, Puzzle, declined_boxes};
-use engine::{Game, Position, Step};
+use engine::{Game, Line, Position, Step};
 use explain::{goal_text, grade_name};
 use links::{Link, Page};
 use locales::Language;
 use play::{Controller, Effect, Event, words};
 
-use crate::{Achievement, Bookmark, Intent, Lesson, Scene, Tone};
+use crate::{Achievement, Bookmark, Intent, Lesson, Scene, Tone, analysis_board::AnalysisBoard};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
-    Lesson { lesson: &'static Lesson, stage: usize },
-    Puzzle { puzzle: Puzzle, next: Option<usize>, is_daily: bool },
-    Retry,
-    PlayOn,
+    Lesson {
+        lesson: &'static Lesson,
+        stage: usize,
+    },
+    Puzzle {
+        puzzle: Puzzle,
+        next: Option<usize>,
+        is_daily: bool,
+    },
+    /// A retry, or playing on from a position. The board waits here until the person returns.
+    PlayOn(Box<AnalysisBoard>),
 }
 
 #[derive(Clone, Debug)]
@@ -39,19 +46,24 @@ impl Exercise {
         let (subject, stage) = match &self.purpose {
             Purpose::Lesson { lesson, stage } => (Achievement::Lesson(lesson.id), *stage),
             Purpose::Puzzle { puzzle, .. } => (Achievement::Puzzle(puzzle.id), 0),
-            _ => return None,
+            Purpose::PlayOn(_) => return None,
         };
         let lines = self.controller.progress()?.lines().to_vec();
         Some(Bookmark { key: subject.key(), stage, lines })
     }
 
-    /// This exercise, which has not begun, as it stood at the bookmark.
+    /// This exercise as it stood at the bookmark. It must not have begun yet.
     pub fn resumed(&self, bookmark: &Bookmark) -> Option<Self> {
         let start = match self.purpose {
             Purpose::Lesson { lesson, .. } => Self::lesson(lesson, bookmark.stage)?,
             _ => self.clone(),
         };
-        Some(Self { controller: start.controller.after_lines(&bookmark.lines)?, ..start })
+        start.after_lines(&bookmark.lines)
+    }
+
+    /// Draws these lines for both sides without a word, unless one of them cannot be drawn.
+    pub fn after_lines(self, lines: &[Line]) -> Option<Self> {
+        Some(Self { controller: self.controller.after_lines(lines)?, ..self })
     }
 
     /// Passes the event on, and adds any new comment to what the controller says.
@@ -61,7 +73,7 @@ impl Exercise {
         let mut effects = self.controller.handle(event, &mut || 0);
         let is_waiting = self.controller.is_in_progress() && !self.controller.is_persons_turn();
         let mut texts = effects.iter().enumerate().filter(|it| matches!(it.1, Effect::Say(_)));
-        // The last text says whose turn it is.
+        // The last text says whose turn it is, so the comment goes before it.
         let last_text = texts.next_back().map(|(index, _)| index);
         let comment = self.commented_scene(lang).message;
         if !is_waiting && (comment != self.spoken || was_waiting && last_text.is_some()) {
@@ -106,15 +118,14 @@ impl Exercise {
             Outcome::Missed => scene.status = lang.status_missed().into(),
             Outcome::Open => {}
         }
-        scene.exit = match self.purpose {
-            Purpose::Retry => Some(lang.retry_back()),
-            Purpose::PlayOn => Some(lang.position_edit()),
+        scene.exit = match &self.purpose {
+            Purpose::PlayOn(board) => Some(board.heading_and_exit(lang).1),
             _ => None,
         };
         let is_at_start = controller.progress().is_none_or(|it| it.lines_drawn() == 0);
-        scene.idle_if(!controller.can_hint(), Intent::Game(Event::Hint));
-        scene.idle_if(!controller.can_undo(), Intent::Game(Event::Undo));
-        scene.idle_if(is_at_start, Intent::Game(Event::Rewind(0)));
+        scene.disable_if(!controller.can_hint(), Intent::Game(Event::Hint));
+        scene.disable_if(!controller.can_undo(), Intent::Game(Event::Undo));
+        scene.disable_if(is_at_start, Intent::Game(Event::Rewind(0)));
         if let Some(hint) = controller.hint_text(lang) {
             (scene.message, scene.tone) = (hint, Tone::Plain);
         }
@@ -149,11 +160,11 @@ impl Exercise {
                     format!("{goal} {}", lang.puzzle_task()),
                 )
             }
-            Purpose::Retry => (
+            Purpose::PlayOn(board) if board.replay().is_some() => (
                 lang.review_title().into(),
                 explain::sentences([Some(goal), Some(lang.retry_task().into())]),
             ),
-            Purpose::PlayOn => (lang.position_title().into(), lang.play_on_task().into()),
+            Purpose::PlayOn(_) => (lang.position_title().into(), lang.play_on_task().into()),
         }
     }
 
@@ -175,7 +186,7 @@ impl Exercise {
                     None => (lang.learn_back(), Intent::Go(Page::Learn.into())),
                 }
             }
-            _ => {
+            Purpose::PlayOn(_) => {
                 scene.say(lang.retry_done());
                 (lang.retry_back(), Intent::Leave)
             }
@@ -202,7 +213,8 @@ impl Exercise {
         let is_missed = self.outcome() == Outcome::Missed;
         let try_again =
             |lines| Some((lang.practice_try_again(), Intent::Game(Event::Rewind(lines))));
-        // This looks one line back while the latest is being searched, so that no words flicker.
+        // While the latest line is being searched, the verdict on the one before it stands, so that
+        // the words do not flicker.
         let mut latest = (1..=practice.lines_drawn()).rev().take(2);
         if let Some(slip) = practice.slip().filter(|_| is_missed || !is_lesson) {
             (scene.tone, scene.offer) = (Tone::Bad, try_again(slip.after));

@@ -8,7 +8,7 @@ pub const GRAPH_VIEW_BOX: &str = "0 -60 600 120";
 const WIDTH: i32 = 600;
 /// The tallest bar, which leaves room for the mark of a mistake.
 const REACH: i32 = 38;
-/// A close game must not look like a rout.
+/// The tallest bar stands for at least this lead, so that a close game does not look like a rout.
 const LEAST_SCALE: i32 = 5;
 
 /// Of the mistakes, only those at the moments in `marked` get a mark.

@@ -12,7 +12,7 @@ pub struct Stop {
     pub title: String,
     pub picture: Picture,
     pub is_done: bool,
-    /// It is the first that is not done.
+    /// Whether this is the first lesson that is not done.
     pub is_next: bool,
 }
 

@@ -13,7 +13,7 @@ pub struct Lesson {
     pub title: fn(Language) -> &'static str,
     /// Whether the chains are outlined from the start, which needs them to have been explained.
     pub shows_chains: bool,
-    /// The counting lesson has none, since it generates its positions.
+    /// The counting lesson has no stages, since it generates its positions.
     pub stages: &'static [Stage],
 }
 
@@ -77,13 +77,13 @@ impl Lesson {
         Self::find(match fault {
             Fault::MissedBox | Fault::ThirdSide => "third-side",
             _ if !rules.extra_turn => return None,
-            Fault::Greedy => "two-chains",
+            Fault::Greedy(..=2) => "two-chains",
             Fault::WrongOrder => "double-cross",
             Fault::TooGenerous => "take-all",
             Fault::NoSacrifice => "sacrifice",
             Fault::WrongSafeLine => "long-chain-rule",
             Fault::PairByItsEnd => "pair",
-            Fault::ChainBeforeLoop => "loop-and-chain",
+            Fault::Greedy(_) | Fault::ChainBeforeLoop => "loop-and-chain",
             Fault::TooMany(_) => "single-box",
             Fault::WrongGift => "counting",
             Fault::Other => "chains",
@@ -99,7 +99,7 @@ impl Lesson {
         self.stages.first().map_or_else(generated, |stage| stage.game().position())
     }
 
-    /// The button that leads on once it is done.
+    /// The button that leads on once the lesson is done.
     pub(crate) fn sequel(&self, lang: Language) -> (&'static str, Intent) {
         match Self::ALL.get(self.index() + 1) {
             Some(next) => (lang.lesson_next(), Intent::Go(Link::lesson(next.id))),

@@ -1,6 +1,8 @@
 //! The Learn pages without a browser. A [`Study`] takes each [`Intent`], returns the effects that a
 //! game's controller does, and says what [`Scene`] to show.
 
+mod analysis_board;
+mod board_link;
 mod bookmark;
 mod counting;
 mod course;
@@ -16,15 +18,12 @@ mod replay;
 mod scene;
 mod study;
 mod values;
-mod variation;
 mod verdict;
-mod workbench;
 
 pub use bookmark::Bookmark;
 pub use graph::GRAPH_VIEW_BOX;
 pub use lesson::{Lesson, Stage};
 pub use position_link::{LinkError, position_query, read_position_link};
 pub use progress::{Achievement, Progress};
-pub use replay::Replay;
-pub use scene::{Intent, KeyMoment, Scene, Tone};
+pub use scene::{Intent, KeyMoment, Scene, Timeline, Tone};
 pub use study::{Mode, Study};

@@ -1,17 +1,20 @@
 //! What each address opens. An error is the sentence that says why there is nothing to open.
 
 use analysis::Puzzle;
-use engine::{Game, Seat};
 use links::{Link, Query, complaint};
 use locales::Language;
-use play::Seats;
+use play::{Broken, Seats, SharedGame};
 
 use crate::{
-    Achievement, Lesson, Progress, Replay, Study,
+    Achievement, Lesson, Progress, Study,
+    analysis_board::{AnalysisBoard, Source},
+    board_link,
     counting::Counting,
     editor::Editor,
     exercise::{Exercise, Purpose},
-    workbench::Workbench,
+    read_position_link,
+    replay::Replay,
+    study::Activity,
 };
 
 impl Study {
@@ -24,12 +27,11 @@ impl Study {
             None => Lesson::ALL.first(),
         };
         let lesson = lesson.ok_or_else(|| unknown(lang, lang.lesson_unknown(), &query))?;
-        Ok(Self {
-            exercise: Exercise::lesson(lesson, 0),
-            counting: lesson.stages.is_empty().then(|| Counting::new(lesson, 0)),
-            chains: lesson.shows_chains,
-            ..Self::default()
-        })
+        let activity = match Exercise::lesson(lesson, 0) {
+            Some(exercise) => exercise.into(),
+            None => Activity::Counting(Counting::new(lesson, 0)),
+        };
+        Ok(Self { activity, chains: lesson.shows_chains, ..Self::default() })
     }
 
     /// The puzzle that the query names, or else that of the day.
@@ -41,32 +43,73 @@ impl Study {
         progress: &Progress,
     ) -> Result<Self, String> {
         let mut query = Query::new(query);
-        let is_daily = query.text("id").is_none();
-        let puzzle = match is_daily {
-            true => Puzzle::of_day(puzzles, day),
-            false => query.read("id", |id| puzzles.iter().find(|it| id.parse() == Ok(it.id))),
+        let daily = Puzzle::of_day(puzzles, day);
+        let puzzle = match query.text("id") {
+            Some(_) => query.read("id", |id| puzzles.iter().find(|it| id.parse() == Ok(it.id))),
+            None => daily,
         };
         let puzzle = puzzle.ok_or_else(|| unknown(lang, lang.puzzle_unknown(), &query))?;
         let ids = puzzles.iter().map(|other| other.id);
         let mut unsolved = ids.filter(|&id| !progress.has(Achievement::Puzzle(id)));
         let next = unsolved.clone().find(|&id| id > puzzle.id);
         let next = next.or_else(|| unsolved.find(|&id| id != puzzle.id));
+        // The address always gives the puzzle's number, so only the date tells which is the day's.
+        let is_daily = daily == Some(puzzle);
         let purpose = Purpose::Puzzle { puzzle: puzzle.clone(), next, is_daily };
         let exercise = Exercise::new(purpose, &puzzle.start.game(), Some(puzzle.goal));
-        Ok(Self { exercise: Some(exercise), ..Self::default() })
+        Ok(Self { activity: exercise.into(), ..Self::default() })
     }
 
-    /// The review of any game in which a line has been drawn.
-    pub fn review(lang: Language, game: &Game<Seat>, seats: Seats) -> Result<Self, String> {
-        if game.steps().iter().all(|step| step.line().is_none()) {
+    /// The review of the query's game, or else of `current`, the game in view. No link holds the
+    /// players' names, so the seats of `current` also serve when the query gives that same game.
+    pub fn review(
+        lang: Language,
+        query: &str,
+        current: Option<(SharedGame, Seats)>,
+    ) -> Result<Self, String> {
+        let linked = SharedGame::read(query).transpose().map_err(|broken| broken.text(lang))?;
+        let query = Query::new(query);
+        let (shared, seats) = match (linked, current) {
+            (Some(linked), Some(current)) if linked.query() == current.0.query() => current,
+            (Some(linked), _) => (linked.clone(), linked.seats()),
+            // The game comes after the view, so a view without a game has lost its end.
+            _ if query.text("view").is_some() => {
+                return Err(Broken::CutShort { after: 0 }.text(lang));
+            }
+            (None, current) => current.ok_or(lang.review_no_game())?,
+        };
+        if shared.game.steps().iter().all(|step| step.line().is_none()) {
             return Err(lang.review_no_game().into());
         }
-        Ok(Self { workbench: Workbench::of_replay(Replay::new(game, seats)), ..Self::default() })
+        // The values of the lines would be an unfair help against the player who is far away.
+        if shared.setup.mode == play::Mode::Away && shared.game.turn().is_some() {
+            return Err(lang.review_not_over().into());
+        }
+        Ok(Self::analysing(Source::Review(Box::new(Replay::new(shared, seats))), query))
     }
 
     /// The position of a link, or else a blank board.
     pub fn position(query: &str) -> Self {
-        Self { workbench: Workbench::of_editor(Editor::from_query(query)), ..Self::default() }
+        let mut query = Query::new(query);
+        match read_position_link(&mut query).transpose() {
+            Ok(start) => {
+                Self::analysing(Source::Editor(start.map(Editor::new).unwrap_or_default()), query)
+            }
+            Err(error) => Self {
+                link_error: Some(error),
+                ignored: query.ignored().to_vec(),
+                ..Self::default()
+            },
+        }
+    }
+
+    fn analysing(source: Source, mut query: Query) -> Self {
+        let board = AnalysisBoard::new(source);
+        let (activity, link_error) = match board_link::read(board.clone(), &mut query) {
+            Ok(activity) => (activity, None),
+            Err(error) => (board.into(), Some(error)),
+        };
+        Self { activity, link_error, ignored: query.ignored().to_vec(), ..Self::default() }
     }
 }
 

@@ -5,7 +5,7 @@ use engine::Player;
 use links::Query;
 use locales::Language;
 
-/// Why a position's link cannot be opened.
+/// Why the link of a position, or the view that a link asks for, cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
     /// It was made by a later release.
@@ -34,7 +34,7 @@ pub fn position_query(start: &Snapshot) -> String {
 
 /// `None` if the link has none of a position's keys. The query notes what could not be read.
 pub fn read_position_link(query: &mut Query) -> Option<Result<Snapshot, LinkError>> {
-    let keys = ["v", "score", "turn", "extra", "position"];
+    let keys = ["view", "v", "score", "turn", "extra", "position"];
     keys.iter().any(|key| query.text(key).is_some()).then(|| read(query))
 }
 

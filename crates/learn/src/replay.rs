@@ -1,30 +1,32 @@
 //! Stepping through a reviewed game.
 
 use analysis::{Assessment, Finding, Inquiry, Reason, Review};
-use drawing::{Cue, Picture, Shape};
+use drawing::{Cue, Picture};
 use engine::{Action, Game, Mover, Seat};
 use locales::{Language, message};
 use play::{
-    Seats,
+    Seats, SharedGame,
     words::{self, Arithmetic},
 };
 
-use crate::{Intent, KeyMoment, Lesson, Scene, Tone, graph::graph, verdict};
+use crate::{Intent, KeyMoment, Lesson, Scene, Timeline, Tone, graph::graph, verdict};
 
+/// A review with the moment that is in view.
 #[derive(Clone, Debug)]
 pub struct Replay {
+    pub shared: SharedGame,
     pub review: Review,
-    pub(crate) seats: Seats,
+    pub seats: Seats,
     pub moment: usize,
-    /// The person has moved, or a key moment has taken the view. After that the search leaves the
-    /// view alone, so that no words change while they are being read.
-    pub(crate) is_settled: bool,
+    /// Whether a moment has been chosen: by the person, by the link, or as the first key moment.
+    /// After that the search leaves the view alone, so that no words change while they are read.
+    pub is_settled: bool,
 }
 
 impl Replay {
-    pub(crate) fn new(game: &Game<Seat>, seats: Seats) -> Self {
-        let review = Review::new(game);
-        let mut replay = Self { moment: review.lines(), review, seats, is_settled: false };
+    pub fn new(shared: SharedGame, seats: Seats) -> Self {
+        let review = Review::new(&shared.game);
+        let mut replay = Self { shared, moment: review.lines(), review, seats, is_settled: false };
         if !replay.review.has_verdicts() {
             replay.moment = 0;
             replay.settle();
@@ -33,11 +35,11 @@ impl Replay {
     }
 
     /// Takes the worker's answer, and returns what to say.
-    pub(crate) fn learn(&mut self, lang: Language, inquiry: &Inquiry, found: Assessment) -> String {
+    pub fn learn(&mut self, lang: Language, inquiry: &Inquiry, found: Assessment) -> String {
         self.review.learn(inquiry, found);
         let is_done = self.review.inquiry().is_none();
         let has_moved = !self.is_settled && !self.review.is_first_look() && self.settle();
-        let moment = has_moved.then(|| self.spoken(lang));
+        let moment = has_moved.then(|| self.scene(lang).spoken());
         explain::sentences([is_done.then(|| self.summary(lang)), moment])
     }
 
@@ -46,7 +48,7 @@ impl Replay {
         let (review, is_person) = (&self.review, |seat| self.seats.is_person(seat));
         let is_done = review.inquiry().is_none();
         let first = review.key_moments(&is_person).first().copied();
-        // A proof may yet overrule a fact.
+        // A proof may yet overrule a fact, so a fact is shown only when the search is done.
         let first = first.filter(|(_, it)| is_done || matches!(it, Finding::Mistake(_)));
         let otherwise = || match self.loser_from_start() {
             Some(_) => Some(0),
@@ -58,7 +60,7 @@ impl Replay {
     }
 
     /// Returns why nothing was done.
-    pub(crate) fn act(&mut self, lang: Language, intent: &Intent) -> Result<(), String> {
+    pub fn act(&mut self, lang: Language, intent: &Intent) -> Result<(), String> {
         let moment = match *intent {
             Intent::Seek(moment) => moment,
             Intent::Step(lines) => self.moment.saturating_add_signed(lines),
@@ -73,11 +75,6 @@ impl Replay {
         Ok(())
     }
 
-    fn spoken(&self, lang: Language) -> String {
-        let scene = self.scene(lang);
-        format!("{}. {}", scene.status, scene.message)
-    }
-
     /// Where Next mistake stops: at the people's findings, or if they have none, at the computer's.
     fn stops(&self) -> Vec<usize> {
         let own = self.review.findings(&|seat| self.seats.is_person(seat));
@@ -86,17 +83,17 @@ impl Replay {
     }
 
     /// The game that other lines are tried in. At a finding they replace the line that is marked.
-    pub(crate) fn branching_point(&self) -> &Game<Seat> {
+    pub fn branching_point(&self) -> &Game<Seat> {
         self.review.game(self.moment - usize::from(self.review.finding(self.moment).is_some()))
     }
 
-    pub(crate) fn retry(&self) -> Option<(Game, Option<usize>)> {
+    pub fn retry(&self) -> Option<(Game, Option<usize>)> {
         self.review.step(self.moment).filter(|step| self.seats.is_person(step.player))?;
         self.review.retry(self.moment)
     }
 
     /// The person who could not have won against best play, even before the first line.
-    pub(crate) fn loser_from_start(&self) -> Option<Seat> {
+    fn loser_from_start(&self) -> Option<Seat> {
         let (score, start) = (self.review.outlook(0)?, self.review.game(0));
         let is_lost = |seat: &Seat| score[seat.side()] < score[seat.next().side()];
         let mut people = start.seating().seats().filter(|&seat| self.seats.is_person(seat));
@@ -108,12 +105,14 @@ impl Replay {
         people.find(|seat| is_lost(seat) && !has_won(seat))
     }
 
-    pub fn graph(&self) -> Vec<Shape> {
-        graph(&self.review, self.moment, &self.stops())
+    pub fn timeline(&self) -> Timeline {
+        let (review, moment) = (&self.review, self.moment);
+        let graph = graph(review, moment, &self.stops());
+        Timeline { moment, last: review.lines(), has_verdicts: review.has_verdicts(), graph }
     }
 
     /// What the review has found.
-    pub(crate) fn summary(&self, lang: Language) -> String {
+    pub fn summary(&self, lang: Language) -> String {
         let review = &self.review;
         let findings = review.findings(&|seat| self.seats.is_person(seat));
         let mistakes = findings.iter().filter(|it| matches!(it.1, Finding::Mistake(_))).count();
@@ -177,8 +176,8 @@ impl Replay {
         picture
     }
 
-    /// All that stays on the page whatever the board shows.
-    pub(crate) fn frame(&self, lang: Language, scene: &mut Scene) {
+    /// Adds the parts of a review that stay on the page whatever the board shows.
+    fn frame(&self, lang: Language, scene: &mut Scene) {
         scene.heading = lang.review_title().into();
         scene.status =
             message!(lang.review_moment(moment = self.moment, total = self.review.lines()));
@@ -191,18 +190,19 @@ impl Replay {
             scene.opening = verdict::lost_from_start(lang, &self.seats, self.review.game(0), loser);
             scene.other_side = self.seats.is_you(loser) && self.seats.is_the_computer(loser.next());
         }
-        scene.idle_if(self.moment == 0, Intent::Step(-1));
-        scene.idle_if(self.moment == self.review.lines(), Intent::Step(1));
-        scene.idle_if(self.stops().is_empty(), Intent::NextMistake);
+        scene.disable_if(self.moment == 0, Intent::Step(-1));
+        scene.disable_if(self.moment == self.review.lines(), Intent::Step(1));
+        scene.disable_if(self.stops().is_empty(), Intent::NextMistake);
     }
 
-    pub(crate) fn scene(&self, lang: Language) -> Scene {
+    pub fn scene(&self, lang: Language) -> Scene {
         let (review, moment) = (&self.review, self.moment);
         let game = review.game(moment);
         let mut scene = Scene::new(lang, game, self.seats.clone());
         self.frame(lang, &mut scene);
         scene.picture.cues = self.picture(lang, moment).cues;
         scene.active = game.numbers().is_none();
+        scene.board_help = game.numbers().map(|_| lang.review_dice_board_help());
         // A line of a dice game is told with its roll.
         let steps = game.steps();
         let has_roll = matches!(steps, [.., roll, _] if matches!(roll.action, Action::Roll(_)));
@@ -217,7 +217,7 @@ impl Replay {
         if let Some((_, reason)) = good {
             scene.tone = Tone::Good;
             scene.say(lang.review_praise());
-            // That it takes boxes has just been told.
+            // The sentence before has already said that the line takes boxes.
             if !matches!(reason, Reason::Takes(_)) {
                 scene.say(&explain::reason(lang, reason));
             }
@@ -227,6 +227,20 @@ impl Replay {
         } else if let Some(score) = review.outlook(moment) {
             scene.say(&verdict::best_play(lang, &self.seats, score));
         }
+        scene
+    }
+
+    /// The scene under the values of the lines. At a finding they are the values of the choice
+    /// that was made, so the line in view is taken back.
+    pub fn scene_for_values(&self, lang: Language) -> Scene {
+        if self.review.finding(self.moment).is_none() {
+            return Scene { message: String::new(), tone: Tone::Plain, ..self.scene(lang) };
+        }
+        let mut scene = Scene::new(lang, self.branching_point(), self.seats.clone());
+        self.frame(lang, &mut scene);
+        scene.active = true;
+        let line = self.review.step(self.moment).and_then(|step| step.line());
+        scene.say(&line.map(|it| lang.review_before(words::line(it))).unwrap_or_default());
         scene
     }
 

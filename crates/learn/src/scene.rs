@@ -1,5 +1,5 @@
 use analysis::Snapshot;
-use drawing::Picture;
+use drawing::{Picture, Shape};
 use engine::{Game, Seat};
 use links::Link;
 use locales::Language;
@@ -27,13 +27,13 @@ pub enum Intent {
     Edit(Snapshot),
     /// Shows the value of each line, or hides them again.
     Values,
-    /// Begins to try lines from the position that was set up. In a review a line does that.
+    /// Begins to try lines from the position that was set up. In a review, drawing a line begins.
     Explore,
     /// Retries the mistake in view, or plays on from the board against the computer.
     Practise,
-    /// Returns from that, or from the lines that were tried.
+    /// Returns from a retry, from playing on, or from the lines that were tried.
     Leave,
-    /// Opens a page. The page's owner does this.
+    /// Opens another page. A study cannot do that, so its caller must.
     Go(Link),
 }
 
@@ -55,6 +55,18 @@ pub struct KeyMoment {
     pub picture: Picture,
 }
 
+/// Where a review stands in its game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Timeline {
+    /// Moment 0 is the start, and moment N follows the Nth line.
+    pub moment: usize,
+    pub last: usize,
+    /// Whether anything can be proved about the game. If not, the graph has no bars.
+    pub has_verdicts: bool,
+    /// The shapes fill [`GRAPH_VIEW_BOX`](crate::GRAPH_VIEW_BOX).
+    pub graph: Vec<Shape>,
+}
+
 /// All that a Learn page shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
@@ -64,6 +76,8 @@ pub struct Scene {
     pub seats: Seats,
     /// Whether a person may draw.
     pub active: bool,
+    /// Replaces the board's usual instructions, where choosing a line does not simply draw it.
+    pub board_help: Option<&'static str>,
     /// A few words under the two scores.
     pub status: String,
     /// What the page is for.
@@ -77,8 +91,10 @@ pub struct Scene {
     pub lesson: Option<&'static Lesson>,
     /// The answers to a question, as buttons.
     pub choices: Vec<(String, Intent)>,
+    /// Present whenever a review is open, also during its variations and retries.
+    pub timeline: Option<Timeline>,
     pub key_moments: Vec<KeyMoment>,
-    /// That the game was lost from its start, if it was.
+    /// Says that the game was lost from its start, if it was.
     pub opening: String,
     /// Whether to offer a game against the computer with the other side beginning.
     pub other_side: bool,
@@ -91,8 +107,8 @@ pub struct Scene {
     pub chains: String,
     /// The label of the button that sends [`Intent::Leave`], if there is somewhere to return to.
     pub exit: Option<&'static str>,
-    /// What would do nothing just now.
-    pub idle: Vec<Intent>,
+    /// The intents that would do nothing just now, so that their buttons are disabled.
+    pub disabled: Vec<Intent>,
 }
 
 impl Scene {
@@ -105,6 +121,8 @@ impl Scene {
             status: words::status(lang, &seats, game),
             seats,
             active: false,
+            board_help: None,
+            timeline: None,
             task: String::new(),
             message: String::new(),
             tone: Tone::Plain,
@@ -119,14 +137,19 @@ impl Scene {
             aside: String::new(),
             chains: String::new(),
             exit: None,
-            idle: Vec::new(),
+            disabled: Vec::new(),
         }
     }
 
-    pub(crate) fn idle_if(&mut self, is_idle: bool, intent: Intent) {
-        if is_idle {
-            self.idle.push(intent);
+    pub(crate) fn disable_if(&mut self, is_disabled: bool, intent: Intent) {
+        if is_disabled {
+            self.disabled.push(intent);
         }
+    }
+
+    /// The status and the message, as a screen reader is told them.
+    pub(crate) fn spoken(self) -> String {
+        explain::sentences([Some(self.status + "."), Some(self.message)])
     }
 
     /// Adds a sentence to the message.

@@ -19,7 +19,7 @@ fn the_answer_carries_the_reason_and_the_fault_for_either_player() {
         let hint = hint.unwrap();
         assert_eq!(ask(&hint).unwrap().reason, Some(Reason::Declines(2)));
         let played = |line: &str| Inquiry { played: line.parse().ok(), goal: Some(4), ..hint };
-        assert_eq!(ask(&played("C1-C2")).unwrap().fault, Some(Fault::Greedy));
+        assert_eq!(ask(&played("C1-C2")).unwrap().fault, Some(Fault::Greedy(2)));
         assert_eq!(ask(&played("D1-D2")).unwrap().fault, None);
         assert_eq!(ask(&played("A1-B1")), None, "a drawn line cannot be played");
     }

@@ -88,8 +88,9 @@ impl Truth<'_> {
         let captures = self.count(|it| at.closes(it) > 0);
         let same = self.count(|it| take_all(at.with(it)) == take_all(at.with(line)));
         let holds = match fault {
-            Fault::Greedy => {
-                at.closes(line) > 0 && captures.1 == 0 && self.count(|it| declines(at, it)).1 > 0
+            Fault::Greedy(boxes) => {
+                let declining = self.count(|it| declines(at, it) && gift(it) == boxes);
+                at.closes(line) > 0 && captures.1 == 0 && declining.1 > 0
             }
             Fault::TooGenerous => {
                 let takes_all = |it| at.closes(it) > 0 && !can_ever_decline(at.with(it));

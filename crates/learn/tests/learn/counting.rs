@@ -38,15 +38,15 @@ fn both_answers_are_those_of_an_exhaustive_search() {
 }
 
 /// Tries each answer in turn, until three boards are done.
-pub fn count_three_boards(desk: &mut Desk) {
+pub fn count_three_boards(tab: &mut Tab) {
     for question in 0..6 {
-        assert_eq!(desk.study.achievement(), None);
-        if desk.scene().offer.is_some() {
-            desk.accept_offer();
+        assert_eq!(tab.study.achievement(), None);
+        if tab.scene().offer.is_some() {
+            tab.accept_offer();
         }
-        let is_right = desk.scene().choices.iter().any(|(_, answer)| {
-            desk.send(answer);
-            desk.scene().tone == Tone::Good
+        let is_right = tab.scene().choices.iter().any(|(_, answer)| {
+            tab.send(answer);
+            tab.scene().tone == Tone::Good
         });
         assert!(is_right, "{question}");
     }
@@ -54,14 +54,16 @@ pub fn count_three_boards(desk: &mut Desk) {
 
 #[test]
 fn a_wrong_count_shows_the_chains_and_three_boards_finish_the_lesson() {
-    let mut desk = Desk::new(Study::lesson(English, &Link::lesson("counting")).unwrap());
-    assert_eq!(desk.scene().picture.chains, []);
-    assert!(desk.send(&Intent::Answer(4))[0].starts_with("Not quite."));
-    assert!(!desk.scene().picture.chains.is_empty());
-    count_three_boards(&mut desk);
-    assert_eq!(desk.study.achievement(), Some(Achievement::Lesson("counting")));
+    let mut tab = Tab::new(Study::lesson(English, &Link::lesson("counting")).unwrap());
+    assert_eq!(tab.scene().picture.chains, []);
+    assert_eq!(tab.scene().board_help, Some(English.counting_board_help()));
+    let said = tab.send(&Intent::Answer(4)).remove(0);
+    assert!(said.starts_with("Not quite.") && said.contains("chains: 1, 5, 2 and 1."), "{said}");
+    assert!(!tab.scene().picture.chains.is_empty());
+    count_three_boards(&mut tab);
+    assert_eq!(tab.study.achievement(), Some(Achievement::Lesson("counting")));
 
     let mut reloaded = Study::lesson(English, &Link::lesson("counting")).unwrap();
-    reloaded.resume(&desk.study.bookmark().unwrap());
-    assert_eq!(reloaded.scene(English), desk.scene());
+    reloaded.resume(&tab.study.bookmark().unwrap());
+    assert_eq!(reloaded.scene(English), tab.scene());
 }

@@ -56,3 +56,10 @@ fn version_1_progress_is_read_and_a_later_entry_is_noticed() {
     progress.0.push(("puzzle.5".into(), "2:{\"stars\":3}".into()));
     assert!(progress.has_unreadable() && !progress.has(Achievement::Puzzle(5)));
 }
+
+#[test]
+fn a_puzzle_whose_score_is_not_its_closed_boxes_is_left_out() {
+    let row = |score| format!("1\t1\t{score}\t3\t2x2:101000110000\t\tB1-C1");
+    let counts = ["1\t0", "0\t0", "1\t1"].map(|it| analysis::Puzzle::read_all(&row(it)).len());
+    assert_eq!(counts, [1, 0, 0]);
+}

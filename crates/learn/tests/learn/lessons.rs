@@ -62,10 +62,10 @@ fn the_wrong_idea_is_refuted_and_named() {
     for (id, index, lines, end, fault) in [
         ("third-side", 0, "B1-B2", [1, 3], Fault::ThirdSide),
         ("single-box", 0, "B1-C1", [1, 3], Fault::TooMany(3)),
-        ("two-chains", 1, "B1-B2 C1-C2 D1-D2", [3, 3], Fault::Greedy),
-        ("double-cross", 0, "B1-B2 C1-C2 D1-D2", [6, 6], Fault::Greedy),
+        ("two-chains", 1, "B1-B2 C1-C2 D1-D2", [3, 3], Fault::Greedy(2)),
+        ("double-cross", 0, "B1-B2 C1-C2 D1-D2", [6, 6], Fault::Greedy(2)),
         ("loop-and-chain", 0, "A3-A4", [2 + 2, 5], Fault::ChainBeforeLoop),
-        ("loop-and-chain", 1, "A2-B2", [4, 5], Fault::Greedy),
+        ("loop-and-chain", 1, "A2-B2", [4, 5], Fault::Greedy(4)),
         ("pair", 0, "A1-B1", [2, 4], Fault::PairByItsEnd),
         ("long-chain-rule", 0, "A2-A3", [0, 9], Fault::WrongSafeLine),
         ("sacrifice", 0, "B2-C2", [3, 6], Fault::NoSacrifice),

@@ -1,3 +1,4 @@
+mod board_links;
 mod counting;
 mod editor;
 mod exercise;

@@ -5,19 +5,19 @@ use play::{Effect, Event};
 
 use crate::support::{line, reply};
 
-/// Stands in for the page and the worker.
-pub struct Desk {
+/// Stands in for a browser's tab, with its page and its worker.
+pub struct Tab {
     pub study: Study,
     computer: Computer,
 }
 
 pub const SHOW: Intent = Intent::Game(Event::Show(Some(English)));
 
-impl Desk {
+impl Tab {
     pub fn new(study: Study) -> Self {
-        let mut desk = Self { study, computer: Computer::new() };
-        desk.send(&SHOW);
-        desk
+        let mut tab = Self { study, computer: Computer::new() };
+        tab.send(&SHOW);
+        tab
     }
 
     pub fn scene(&self) -> Scene {

@@ -1,9 +1,9 @@
 use analysis::Assessment;
 use drawing::Cue;
-use engine::{Computer, Game, Player, Rules, Seating};
+use engine::{Computer, Game, Player, Rules, Seat, Seating};
 use learn::{Intent, Lesson, Mode, Study, Tone};
 use locales::Language::English;
-use play::{Effect, Seats, Setup};
+use play::{Effect, Seats, Setup, SharedGame};
 
 use crate::{
     page::*,
@@ -16,15 +16,19 @@ pub fn two_chains(stage: usize, lines: &str) -> Game {
 }
 
 pub fn review(game: &Game, seats: Seats) -> Result<Study, String> {
-    Study::review(English, &game.seated(), seats)
+    review_seated(game.seated(), seats)
+}
+
+fn review_seated(game: Game<Seat>, seats: Seats) -> Result<Study, String> {
+    Study::review(English, "", Some((SharedGame { setup: Setup::default(), game }, seats)))
 }
 
 pub const GREED: &str = "B1-B2 C1-C2 D1-D2 A2-A3 B2-B3 C2-C3 D2-D3";
 
 #[test]
 fn the_review_opens_at_your_mistake_and_comes_back_to_it_after_a_retry() {
-    let mut desk = Desk::new(review(&two_chains(1, GREED), Seats::against_computer()).unwrap());
-    let scene = desk.scene();
+    let mut tab = Tab::new(review(&two_chains(1, GREED), Seats::against_computer()).unwrap());
+    let scene = tab.scene();
     assert_eq!(scene.status, "Line 3 of 8");
     assert_eq!(scene.task, "1 mistake cost boxes.");
     assert!(scene.message.starts_with("You draw C1–C2 and win 1 box. Wait!"));
@@ -38,15 +42,18 @@ fn the_review_opens_at_your_mistake_and_comes_back_to_it_after_a_retry() {
         (titles, scene.lesson),
         (vec!["1 box lost", "Good move"], Lesson::find("two-chains"))
     );
+    let timeline = scene.timeline.as_ref().unwrap();
+    assert_eq!((timeline.moment, timeline.last, timeline.has_verdicts), (3, 8, true));
     assert_eq!(scene.details[0], "Positions proved: 9 of 9.");
     assert!(scene.picture.shows("D1-D2".parse().unwrap(), Cue::Hint));
 
-    desk.accept_offer();
-    desk.draw("D1-D2");
-    desk.follow_hints();
-    assert_eq!((desk.scene().tone, desk.study.achievement()), (Tone::Good, None));
-    desk.accept_offer();
-    assert_eq!((desk.study.mode(), desk.scene()), (Mode::Reviewing, scene));
+    tab.accept_offer();
+    tab.draw("D1-D2");
+    tab.follow_hints();
+    assert_eq!((tab.scene().tone, tab.study.achievement()), (Tone::Good, None));
+    assert_eq!(tab.scene().timeline, scene.timeline);
+    assert_eq!(tab.accept_offer(), [format!("Line 3 of 8. {}", scene.message)]);
+    assert_eq!((tab.study.mode(), tab.scene()), (Mode::Reviewing, scene));
 }
 
 #[test]
@@ -55,22 +62,22 @@ fn the_computers_mistake_is_shown_but_only_a_person_retries() {
     for (sides, has_offer) in
         [(Seats::against_computer(), false), (Setup::read("mode=two").0.seats(), true)]
     {
-        let mut desk = Desk::new(review(&game, sides).unwrap());
-        desk.send(&Intent::Seek(0));
-        desk.send(&Intent::NextMistake);
-        let scene = desk.scene();
+        let mut tab = Tab::new(review(&game, sides).unwrap());
+        tab.send(&Intent::Seek(0));
+        tab.send(&Intent::NextMistake);
+        let scene = tab.scene();
         assert_eq!((scene.status.as_str(), scene.offer.is_some()), ("Line 3 of 8", has_offer));
     }
 }
 
 #[test]
 fn stepping_stops_at_both_ends() {
-    let mut desk = Desk::new(review(&two_chains(1, GREED), Seats::against_computer()).unwrap());
-    desk.send(&Intent::Seek(usize::MAX));
-    assert!(desk.send(&Intent::Step(1))[0].starts_with("Line 8 of 8."));
-    desk.send(&Intent::Seek(0));
+    let mut tab = Tab::new(review(&two_chains(1, GREED), Seats::against_computer()).unwrap());
+    tab.send(&Intent::Seek(usize::MAX));
+    assert!(tab.send(&Intent::Step(1))[0].starts_with("Line 8 of 8."));
+    tab.send(&Intent::Seek(0));
     assert_eq!(
-        desk.send(&Intent::Step(-1)),
+        tab.send(&Intent::Step(-1)),
         ["Line 0 of 8. The board before the first line. With best play you win 4–2."]
     );
 }
@@ -92,8 +99,8 @@ fn a_stopped_search_drops_its_answer_and_goes_on_where_it_was() {
 fn an_unfinished_game_has_a_review_once_a_line_is_drawn() {
     let seats = Seats::against_computer;
     assert_eq!(review(&two_chains(0, ""), seats()).err(), Some(English.review_no_game().into()));
-    let desk = Desk::new(review(&two_chains(1, "B1-B2 C1-C2"), seats()).unwrap());
-    assert_eq!((desk.scene().status.as_str(), desk.scene().tone), ("Line 3 of 3", Tone::Bad));
+    let tab = Tab::new(review(&two_chains(1, "B1-B2 C1-C2"), seats()).unwrap());
+    assert_eq!((tab.scene().status.as_str(), tab.scene().tone), ("Line 3 of 3", Tone::Bad));
 }
 
 #[test]
@@ -122,7 +129,7 @@ fn whoever_was_lost_from_the_start_is_told_so_and_offered_the_other_side() {
         let start = Game::new("2x2".parse().unwrap(), Rules::default(), starter);
         let mut games = (0..).map(|seed| careful(start.clone(), seed, |_| false));
         let lost = games.find(|game| game.decided() == Some(Player::Two)).unwrap();
-        let scene = Desk::new(review(&lost, Seats::against_computer()).unwrap()).scene();
+        let scene = Tab::new(review(&lost, Seats::against_computer()).unwrap()).scene();
         // On 2×2 whoever begins wins.
         assert_eq!(scene.other_side, starter == Player::Two);
         assert_eq!(scene.opening.contains("whoever begins wins"), starter == Player::Two);
@@ -135,17 +142,17 @@ fn every_seating_keeps_its_seats_and_only_two_sides_get_verdicts() {
         let game =
             careless(Game::new("3x2".parse().unwrap(), Rules::default(), seating.first()), 1, 0);
         let seats = Seats { seating, ..Setup::read("mode=two").0.seats() };
-        let mut desk = Desk::new(Study::review(English, &game, seats).unwrap());
-        let (scene, is_teams) = (desk.scene(), seating == Seating::Teams);
+        let mut tab = Tab::new(review_seated(game.clone(), seats).unwrap());
+        let (scene, is_teams) = (tab.scene(), seating == Seating::Teams);
         assert_eq!((scene.tone == Tone::Bad, scene.offer.is_some()), (is_teams, is_teams));
         assert!(!scene.key_moments.is_empty());
         for moment in 0..=17 {
-            desk.send(&Intent::Seek(moment));
-            assert_eq!(desk.scene().game.steps(), &game.steps()[..moment]);
+            tab.send(&Intent::Seek(moment));
+            assert_eq!(tab.scene().game.steps(), &game.steps()[..moment]);
         }
-        desk.send(&Intent::Seek(0));
-        desk.draw("A1-B1 B1-C1");
-        assert_eq!(desk.scene().game.turn(), seating.seats().nth(2));
-        assert_eq!(desk.study.act(English, &Intent::Values).is_ok(), is_teams);
+        tab.send(&Intent::Seek(0));
+        tab.draw("A1-B1 B1-C1");
+        assert_eq!(tab.scene().game.turn(), seating.seats().nth(2));
+        assert_eq!(tab.study.act(English, &Intent::Values).is_ok(), is_teams);
     }
 }

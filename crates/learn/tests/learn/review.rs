@@ -49,7 +49,7 @@ fn a_greedy_line_is_found_named_and_can_be_retried() {
     let review = reviewed(computer, &greedy_game(), 0.0);
     assert_eq!(review.findings(&|_| true).len(), 1);
     let mistake = review.mistake(3).unwrap();
-    assert_eq!((mistake.cost, mistake.fault), (1, Fault::Greedy));
+    assert_eq!((mistake.cost, mistake.fault), (1, Fault::Greedy(2)));
     assert_eq!((mistake.was, mistake.became), (Ordering::Greater, Ordering::Equal));
     assert_eq!(mistake.better, line("D1-D2"));
     assert_eq!([2, 3].map(|moment| review.outlook(moment)), [Some([4, 2]), Some([3, 3])]);
