@@ -5,7 +5,7 @@ use engine::Player;
 use links::Query;
 use locales::Language;
 
-/// Why a position's link cannot be opened.
+/// Why the link of a position, or the view that a link asks for, cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkError {
     /// It was made by a later release.
@@ -34,7 +34,7 @@ pub fn position_query(start: &Snapshot) -> String {
 
 /// `None` if the link has none of a position's keys. The query notes what could not be read.
 pub fn read_position_link(query: &mut Query) -> Option<Result<Snapshot, LinkError>> {
-    let keys = ["v", "score", "turn", "extra", "position"];
+    let keys = ["view", "v", "score", "turn", "extra", "position"];
     keys.iter().any(|key| query.text(key).is_some()).then(|| read(query))
 }
 
@@ -53,7 +53,5 @@ fn read(query: &mut Query) -> Result<Snapshot, LinkError> {
     // A position with a part left out would be another position.
     let position = position.filter(|_| query.ignored().is_empty()).ok_or(LinkError::Damaged)?;
     let (score, mover) = (score.unwrap_or_default(), mover.unwrap_or(Player::One));
-    let start = Snapshot { position, score, mover, extra_turn };
-    let adds_up = score[0].checked_add(score[1]) == Some(start.closed_boxes());
-    if adds_up { Ok(start) } else { Err(LinkError::Score) }
+    Snapshot { position, score, mover, extra_turn }.checked().ok_or(LinkError::Score)
 }
