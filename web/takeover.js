@@ -1,7 +1,73 @@
 // The time between the static page's first picture and the app's. The app replaces that page, so
 // what a visitor has done to it by then is done again to the app's elements.
 
-/* exported watchStaticPage */
+/* exported appRoot, staticAsset, watchStaticPage */
+
+/**
+ * The element that the app is mounted on. It takes the static page's place as soon as it holds a
+ * whole page, so that nothing blinks while that page's code is on its way.
+ */
+function appRoot() {
+  const old = /** @type {Element} */ (document.getElementById('app'));
+  const app = Object.assign(document.createElement('div'), { id: 'app' });
+  // The app adds its own.
+  const described = 'meta[name=description], link[rel=canonical], link[rel=alternate]';
+  document.querySelectorAll(described).forEach((tag) => tag.remove());
+  const observer = new MutationObserver(() => {
+    if (!app.querySelector('h1') || app.querySelector('[data-loading=page]')) return;
+    if (!app.isConnected) {
+      const [place, panels] = [app.querySelector('[data-loading=panels]'), old.querySelector('.panels')];
+      if (place && panels && !document.documentElement.dataset.starting) place.append(panels);
+      old.replaceWith(app);
+      // From here on, what the page shows is right. See `style/static.css`.
+      delete document.documentElement.dataset.starting;
+    }
+    if (app.querySelector('[data-loading]')) return;
+    observer.disconnect();
+    dispatchEvent(new Event('takeover'));
+  });
+  observer.observe(app, { childList: true, subtree: true });
+  return app;
+}
+
+/**
+ * An article's text, if the static page shows it. A page that was cut short has no footer.
+ * @param {string} name
+ */
+function staticAsset(name) {
+  const text = document.querySelector(`[data-asset="${name}"]`);
+  return text && document.querySelector('.footer') ? text.innerHTML : undefined;
+}
+
+/** Gives the app's board the taps that the static one got, up to the first that draws a line. */
+function carryTaps() {
+  /** @type {{event: PointerEvent, x: number, y: number}[]} */
+  const touches = [];
+  let drawn = '';
+  /** @param {Element} board */
+  const lines = (board) => [...board.querySelectorAll('.stroke, .squares')].map((it) => it.outerHTML).join();
+  for (const kind of /** @type {const} */ (['pointerdown', 'pointerup', 'pointercancel'])) {
+    addEventListener(kind, (event) => {
+      const board = /** @type {Element} */ (event.target).closest('[data-static-turn]');
+      if (!board) return;
+      const { left, top, width } = board.getBoundingClientRect();
+      touches.push({ event, x: (event.clientX - left) / width, y: (event.clientY - top) / width });
+      drawn = lines(board);
+    });
+  }
+  return async () => {
+    const board = document.querySelector('[data-turn]');
+    if (!board) return;
+    for (const { event, x, y } of touches.splice(0)) {
+      if (lines(board) !== drawn) return;
+      const { left, top, width } = board.getBoundingClientRect();
+      const [clientX, clientY] = [left + x * width, top + y * width];
+      const { type, button, pointerId } = event;
+      board.dispatchEvent(new PointerEvent(type, { clientX, clientY, button, pointerId, bubbles: true }));
+      if (type === 'pointerup') await new Promise((painted) => setTimeout(painted));
+    }
+  };
+}
 
 /**
  * @param {string} base The path of the site's root.
@@ -12,9 +78,11 @@ function watchStaticPage(base, parsed) {
   const root = document.documentElement;
   const isNotFound = document.querySelector('meta[name=robots]') !== null;
   const query = location.search + (location.hash.includes(';') ? location.hash : '');
-  const hasSavedGame = () => {
+  // What is saved may change the game's board, or the ticks on Learn's hub.
+  const isSaved = /\/learn\/(index\.html)?$/.test(location.pathname) ? /^pipopipette\.learn\./ : /^pipopipette\.(game|stand)/;
+  const hasSavedState = () => {
     try {
-      return [localStorage, sessionStorage].some((it) => 'pipopipette.game' in it);
+      return [localStorage, sessionStorage].flatMap(Object.keys).some((key) => isSaved.test(key));
     } catch {
       return false;
     }
@@ -22,7 +90,7 @@ function watchStaticPage(base, parsed) {
 
   // `style/static.css` hides what may turn out to be wrong.
   const isOtherLesson = /lesson\/(index\.html)?$/.test(location.pathname) && query;
-  const state = isOtherLesson ? 'other-page' : query || hasSavedGame() ? 'other-state' : '';
+  const state = isOtherLesson ? 'other-page' : query || hasSavedState() ? 'other-state' : '';
   root.dataset.starting = isNotFound ? 'other-language' : state;
   parsed.then(() => {
     if (isNotFound) translate();
@@ -72,7 +140,9 @@ function watchStaticPage(base, parsed) {
     if (type === 'focusin') focused = element;
   };
 
+  const replayTaps = carryTaps();
   const carryOver = () => {
+    replayTaps();
     for (const [old, place] of [...used]) {
       const twin = /** @type {any} */ (!old.isConnected && namesakes(old)[place]);
       if (!twin) continue;

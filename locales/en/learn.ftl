@@ -66,8 +66,6 @@ puzzle-next = Next puzzle
 puzzle-unknown = There is no such puzzle. The link may be damaged.
 puzzles-failed = The puzzles could not be loaded. Check the connection, and try again.
 learn-copy = Copy link
-learn-copied = The link is copied.
-learn-not-copied = The link could not be copied. Here it is: { $link }
 
 ## Review
 

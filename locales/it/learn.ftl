@@ -66,8 +66,6 @@ puzzle-next = Prossimo problema
 puzzle-unknown = Questo problema non esiste. Forse il link è danneggiato.
 puzzles-failed = Non è stato possibile caricare i problemi. Controlla la connessione e riprova.
 learn-copy = Copia il link
-learn-copied = Link copiato.
-learn-not-copied = Non è stato possibile copiare il link. Eccolo: { $link }
 
 ## Review
 

@@ -67,8 +67,6 @@ puzzle-next = Następna łamigłówka
 puzzle-unknown = Nie ma takiej łamigłówki. Link może być uszkodzony.
 puzzles-failed = Nie udało się wczytać łamigłówek. Sprawdź połączenie i spróbuj jeszcze raz.
 learn-copy = Kopiuj link
-learn-copied = Link skopiowany.
-learn-not-copied = Nie udało się skopiować linku. Oto on: { $link }
 
 ## Review
 

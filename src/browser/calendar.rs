@@ -28,6 +28,15 @@ pub fn midnight() -> u64 {
 
 /// The day, as the language writes it.
 pub fn day(lang: Language, ms: u64) -> String {
-    let style = JSON::parse(r#"{"dateStyle":"medium"}"#).unwrap_or_default();
-    Date::new(&(ms as f64).into()).to_locale_date_string(lang.language_tag(), &style).into()
+    written(lang, ms, r#"{"dateStyle":"medium"}"#)
+}
+
+/// The day and the time of day, as the language writes them.
+pub fn moment(lang: Language, ms: u64) -> String {
+    written(lang, ms, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
+}
+
+fn written(lang: Language, ms: u64, style: &str) -> String {
+    let style = JSON::parse(style).unwrap_or_default();
+    Date::new(&(ms as f64).into()).to_locale_string(lang.language_tag(), &style).into()
 }

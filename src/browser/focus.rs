@@ -20,6 +20,11 @@ pub fn on(selector: &str) {
     }
 }
 
+/// Whether any element matches a selector that asks for the focus.
+pub fn is_on(selector: &str) -> bool {
+    find(selector).is_some()
+}
+
 pub fn board() {
     on(CURSOR);
 }

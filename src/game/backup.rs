@@ -1,68 +1,85 @@
-//! Saves the record and Learn's progress to a file, and loads them from one.
+//! Saves the games, the record and Learn's progress to a file, and loads them from one.
 
 use leptos::{prelude::*, task::spawn_local};
 use locales::Language;
-use play::backup::{self, Refusal};
-use web_sys::{Event, File, HtmlInputElement};
+use saves::{Storage, Tab};
+use web_sys::{Event, HtmlInputElement};
 
-use super::GameStore;
 use crate::{
     browser::{
         file,
         speech::announce,
-        storage::{self, Storage},
+        storage::{self, WebStorage},
     },
-    ui::{Button, paragraph},
+    stores::{GameStore, use_game},
+    ui::{Button, Icon, Note, use_language},
 };
 
 #[component]
-pub fn Backup(lang: Language) -> impl IntoView {
-    let (store, outcome, is_at_risk) =
-        (GameStore::current(), RwSignal::new(String::new()), RwSignal::new(false));
+pub fn Backup() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    let (outcome, is_at_risk) = (RwSignal::new(String::new()), RwSignal::new(false));
     Effect::new(move || {
-        let has_games = !(store.record.0.entries().is_empty() && store.away.entries().is_empty());
-        let has_any = has_games || !Storage::Local.read_all(backup::PROGRESS).is_empty();
+        let has_any = store.saved(|_| WebStorage::Local.keys().iter().any(|key| saves::is_worth_keeping(key)));
         spawn_local(async move { _ = is_at_risk.try_set(has_any && !storage::is_kept().await) });
     });
-    let save = move || {
-        _ = file::save_text(lang.backup_file(), &backup::write(&Storage::Local.read_all("")))
+    let tell = move |words: String| {
+        announce(&words);
+        outcome.try_set(words);
     };
-    let choose = move |event: Event| {
+    let ask = move || {
+        spawn_local(async move {
+            let is_kept = storage::ask_to_keep().await;
+            is_at_risk.try_set(!is_kept);
+            tell(if is_kept { lang.backup_kept() } else { lang.backup_not_kept() }.into());
+        });
+    };
+    let load = move |event: Event| {
         let field: HtmlInputElement = event_target(&event);
         let Some(chosen) = field.files().and_then(|files| files.get(0)) else { return };
         spawn_local(async move {
-            let words = load(lang, &chosen).await.unwrap_or_else(|refusal| refusal.text(lang));
+            if chosen.size() > saves::MOST_FILE_BYTES as f64 {
+                tell(saves::too_large(lang).into());
+            } else {
+                let text = file::text(&chosen).await.unwrap_or_default();
+                tell(store.edit(|tab| tab.load_file(lang, &text)));
+            }
             // The same file can then be chosen again.
             field.set_value("");
-            announce(&words);
-            outcome.try_set(words);
         });
     };
     view! {
-        <p class="aside" hidden=move || !is_at_risk.get()>{lang.backup_at_risk()}</p>
+        <Show when=move || is_at_risk.get()>
+            <p class="aside">{lang.backup_at_risk()}</p>
+            <Button label=lang.backup_ask_to_keep() on_press=ask />
+        </Show>
         <p class="aside">{lang.backup_about()}</p>
         <div class="buttons">
-            <Button label=lang.backup_save() action="save-record" on_press=save />
-            <label class="button file">{lang.backup_load()}<input type="file" on:change=choose /></label>
+            <Button label=lang.backup_save() action="save-record" on_press=move || save(lang, store) />
+            <label class="button file">{lang.backup_load()}<input type="file" on:change=load /></label>
         </div>
-        {paragraph("notice", move || outcome.get())}
+        <Note class="notice" text=outcome />
     }
 }
 
-/// Adds what storage lacks, and says how much that was.
-async fn load(lang: Language, chosen: &File) -> Result<String, Refusal> {
-    if chosen.size() > backup::MOST_BYTES as f64 {
-        return Err(Refusal::TooLarge);
+/// Offers the file: when storage has refused something, and once when there is first something to lose.
+#[component]
+pub fn FilePrompt() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    let (prompt, is_urgent) = (Memo::new(move |_| store.tab(|tab| tab.file_prompt(lang))), store.tab(Tab::cannot_keep));
+    let dismiss = move |_| store.edit(Tab::dismiss_file_prompt);
+    let close = view! { <button class="button quiet" aria-label=lang.close() on:click=dismiss>{Icon::CLOSE.view()}</button> };
+    // An alert is spoken beside the live region, so it cuts off no report of a move.
+    view! {
+        <p class="offer" role=is_urgent.then_some("alert")>
+            {prompt}
+            <Button label=lang.backup_save() action="save-file" on_press=move || save(lang, store) />
+            {(!is_urgent).then_some(close)}
+        </p>
     }
-    let text = file::text(chosen).await.ok_or(Refusal::NotOurs)?;
-    let (mut added, mut is_full) = (0, false);
-    for (key, entry) in backup::read(&text)? {
-        if Storage::Local.read(key).is_none() {
-            let is_stored = Storage::Local.write(key, entry);
-            (added, is_full) = (added + usize::from(is_stored), is_full || !is_stored);
-        }
-    }
-    // The lists read storage again, as they do when another tab has changed it.
-    let _ = Event::new("storage").map(|event| window().dispatch_event(&event));
-    Ok(if is_full { lang.backup_no_room().into() } else { lang.backup_loaded(added) })
+}
+
+fn save(lang: Language, store: GameStore) {
+    let _ = file::save_text(lang.backup_file(), &store.tab(Tab::file));
+    store.edit(Tab::dismiss_file_prompt);
 }

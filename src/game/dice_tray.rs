@@ -1,19 +1,18 @@
 use drawing::side_name;
 use engine::{Operation, Roll};
 use leptos::prelude::*;
-use locales::Language;
 use play::{
     Controller, Event,
     words::{self, Arithmetic},
 };
 
-use super::GameStore;
-use crate::ui::{Button, rebuilt, text};
+use crate::{stores::use_game, ui::{Button, use_language}};
 
 /// The latest roll, written out, and the buttons that roll and pass.
 #[component]
-pub fn DiceTray(lang: Language) -> impl IntoView {
-    let store = GameStore::current();
+pub fn DiceTray() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
     let roll = Memo::new(move |_| store.with(Controller::latest_roll));
     let is_spent = store.flag(|game| game.game().roll().is_none());
     let written = |game: &Controller| {
@@ -29,16 +28,16 @@ pub fn DiceTray(lang: Language) -> impl IntoView {
         !earlier.is_some_and(|&is_odd| is_odd)
     });
     let operation = Memo::new(move |_| store.setup().dice.unwrap_or(Operation::Sum));
-    let dice = rebuilt(move || {
+    let dice = move || {
         let faces = roll.get().map_or([0, 0], |(_, _, roll)| words::terms(roll, operation.get()));
         faces.map(|face| die(face, operation.get().faces() == 6)).collect_view()
-    });
+    };
     let roller = move || roll.get().map(|(_, player, _)| side_name(player));
     view! {
         <div class="dice-tray" class:no-passes=store.flag(|game| !game.has_passes())>
             <p class="roll" class:spent=is_spent class:odd=tumble data-side=roller>
                 {dice}
-                <b {..text(move || store.with(written))}></b>
+                <b>{move || store.with(written)}</b>
             </p>
             <div class="buttons">
                 <Button

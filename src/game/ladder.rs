@@ -5,14 +5,13 @@ use leptos::prelude::*;
 use locales::Language;
 use play::{Mode, words};
 
-use super::GameStore;
-use crate::ui::{Icon, face, rebuilt};
+use crate::{stores::use_game, ui::{Icon, face, use_language}};
 
 /// For each step, whether this browser has beaten it. A stand shows nothing of its owner's record.
 pub(super) fn beaten_steps() -> Memo<Vec<bool>> {
-    let store = GameStore::current();
+    let store = use_game();
     Memo::new(move |_| {
-        let record = store.record.get();
+        let record = store.saved(saves::Tab::record);
         Level::LADDER.iter().map(|&level| record.has_beaten(level) && !store.is_stand()).collect()
     })
 }
@@ -26,12 +25,13 @@ pub(super) fn step_label(lang: Language, level: Level, is_beaten: bool) -> Strin
 }
 
 #[component]
-pub fn OpponentCard(lang: Language) -> impl IntoView {
-    let (store, beaten) = (GameStore::current(), beaten_steps());
+pub fn OpponentCard() -> impl IntoView {
+    let lang = use_language();
+    let (store, beaten) = (use_game(), beaten_steps());
     let opponent = Memo::new(move |_| {
         Some(store.setup()).filter(|it| it.mode == Mode::Computer).map(|it| it.level)
     });
-    rebuilt(move || {
+    move || {
         let opponent = opponent.get()?;
         let step = |(&level, is_beaten): (&Level, bool)| {
             view! {
@@ -54,5 +54,5 @@ pub fn OpponentCard(lang: Language) -> impl IntoView {
                 </ol>
             </section>
         })
-    })
+    }
 }

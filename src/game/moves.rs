@@ -2,60 +2,50 @@
 
 use leptos::{ev::SubmitEvent, prelude::*};
 use links::{Link, Page};
-use locales::Language;
-use play::{Controller, Event, Mode, move_list};
+use play::{Controller, Event, move_list};
 
-use super::{GameStore, play_area::IsWritingOpen};
 use crate::{
-    browser::{address, focus, speech::announce},
-    ui::{Button, Icon, KeysHelp, Sharing, WrittenGame, text},
+    browser::{focus, speech::announce},
+    stores::{use_address, use_game},
+    ui::{Button, Icon, KeysHelp, Sharing, SharingOutcome, WrittenGame, use_language},
 };
 
-/// Far more than the longest game needs, however it is written.
-const LONGEST_LIST: &str = "10000";
-
 #[component]
-pub fn Moves(lang: Language) -> impl IntoView {
-    let (store, IsWritingOpen(is_open)) = (GameStore::current(), expect_context());
+pub fn Moves() -> impl IntoView {
+    let (lang, store, sharing) = (use_language(), use_game(), Sharing::new());
     let on_line = move |line| {
-        let refusal = untrack(|| store.with(|game| game.refusal(lang, &Event::Draw(line))));
+        let refusal = store.with(|game| game.refusal(lang, &Event::Draw(line)));
         store.send(Event::Draw(line));
         refusal.map_or(Ok(()), Err)
     };
-    let game = Signal::derive(move || store.with(|game| game.game().clone()));
-    let seats = Signal::derive(move || store.with(Controller::seats));
-    let arithmetic = Signal::derive(move || store.with(Controller::arithmetic));
-    let (sharing, is_stand) = (Sharing::new(lang), store.is_stand());
-    let can_paste = store.flag(|it| it.setup().mode != Mode::Away && it.setup().dice.is_none());
-    let is_in_progress = store.flag(Controller::is_in_progress);
+    // The link opens the review, which an unfinished game by link does not have.
+    let can_copy = move || !store.is_stand() && store.with(|it| it.is_in_progress() && !it.is_by_link());
     view! {
-        <WrittenGame lang game seats arithmetic on_line is_open />
-        <KeysHelp lang dice=true />
-        {move || (is_in_progress.get() && !is_stand).then(|| copy_game(lang, sharing))}
-        {sharing.view()}
-        {move || can_paste.get().then(|| view! { <PasteMoves lang /> })}
+        <WrittenGame view=Signal::derive(move || store.with(|game| game.shown(lang).written())) on_line />
+        <KeysHelp dice=true />
+        <Show when=can_copy><CopyGame sharing /></Show>
+        <SharingOutcome sharing />
+        <Show when=move || store.with(|it| !it.is_by_link() && it.setup().dice.is_none())><PasteMoves /></Show>
     }
 }
 
-/// The button that copies the link to the whole game.
-pub(super) fn copy_game(lang: Language, sharing: Sharing) -> AnyView {
-    let store = GameStore::current();
-    let on_press = move || {
-        let query = untrack(|| store.with(|game| game.shared().query()));
-        sharing.copy(address::absolute(lang, Link::new(Page::Review, query)));
-    };
-    view! { <Button label=lang.copy_game() icon=Icon::COPY action="copy-game" on_press /> }
-        .into_any()
+/// Copies the link to the whole game.
+#[component]
+pub fn CopyGame(sharing: Sharing) -> impl IntoView {
+    let (store, address) = (use_game(), use_address());
+    let link = move || Link::new(Page::Review, store.with(Controller::shared).query());
+    view! { <Button label=use_language().copy_game() icon=Icon::COPY action="copy-game" on_press=move || sharing.copy(address.absolute(&link())) /> }
 }
 
 /// A list that is refused stays in the field, to be corrected.
 #[component]
-fn PasteMoves(lang: Language) -> impl IntoView {
-    let store = GameStore::current();
+fn PasteMoves() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
     let (list, fault) = (StoredValue::new(String::new()), RwSignal::new(None));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let game = move_list::read(untrack(|| store.setup()), &list.read_value());
+        let game = move_list::read(store.setup(), &list.read_value());
         fault.set(match game {
             Err(broken) => Some(broken.text(lang)),
             Ok(game) if game.steps().is_empty() => Some(lang.paste_empty().to_owned()),
@@ -67,24 +57,20 @@ fn PasteMoves(lang: Language) -> impl IntoView {
         });
         announce(&fault.get_untracked().unwrap_or_default());
     };
-    let help = move || {
-        let warning = store.with(Controller::is_in_progress).then(|| lang.paste_replaces().into());
-        fault.get().unwrap_or_else(|| explain::sentences([Some(lang.paste_help().into()), warning]))
-    };
+    let help = move || fault.get().unwrap_or_else(|| lang.paste_help().into());
     view! {
         <form class="stack pasted" on:submit=submit>
             <label class="field">
                 <span>{lang.paste_label()}</span>
                 <textarea
                     rows="3"
-                    maxlength=LONGEST_LIST
                     spellcheck="false"
                     aria-describedby="paste-help"
                     aria-invalid=move || fault.read().is_some().then_some("true")
                     on:input=move |event| list.set_value(event_target_value(&event))
                 ></textarea>
             </label>
-            <p id="paste-help" class="aside" {..text(help)}></p>
+            <p id="paste-help" class="aside">{help}</p>
             <button type="submit" class="button">{lang.paste_open()}</button>
         </form>
     }

@@ -1,66 +1,42 @@
-//! What the page must mention about the link, the saved game and the worker.
+//! What the page must mention or ask about the address, the saved games, storage and the worker.
 
 use leptos::prelude::*;
-use locales::Language;
-use play::{Arrival, Broken, Controller, Event, words};
+use saves::Tab;
 
-use super::GameStore;
+use super::backup::FilePrompt;
 use crate::{
     browser::{focus, speech::announce},
-    ui::{Button, rebuilt},
+    stores::use_game,
+    ui::{Button, Lazy, lazy, use_language},
 };
 
-/// Each lasts until the player does something about the game.
-#[derive(Clone, PartialEq)]
-pub(super) enum Notice {
-    Ignored(Vec<String>),
-    SavedGameDropped,
-    SavedGameNewer,
-    Broken(Broken),
-    Arrival(Arrival),
-    /// Undo alone offers the game that New game has set aside.
-    NoOffer,
-}
-
-impl Notice {
-    fn text(&self, lang: Language) -> Option<String> {
-        Some(match self {
-            Self::Ignored(parts) => links::complaint(lang, parts)?,
-            Self::SavedGameDropped => lang.saved_game_dropped().into(),
-            Self::SavedGameNewer => lang.saved_game_newer().into(),
-            Self::Broken(broken) => broken.text(lang),
-            Self::Arrival(Arrival::Own) => lang.arrival_own().into(),
-            Self::Arrival(Arrival::Old) => lang.arrival_old().into(),
-            Self::Arrival(Arrival::Differs) => lang.arrival_differs().into(),
-            Self::Arrival(Arrival::Fits) | Self::NoOffer => return None,
-        })
-    }
-}
-
 #[component]
-pub fn Notices(lang: Language) -> impl IntoView {
-    let store = GameStore::current();
+pub fn Notices() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
     let notices = Memo::new(move |_| {
-        let failure =
-            store.with(Controller::has_search_failed).then(|| lang.search_failed().into());
-        explain::sentences(store.notices.read().iter().map(|it| it.text(lang)).chain([failure]))
+        let delay = store.is_held_up().then(|| lang.search_slow().to_owned());
+        explain::sentences([Some(store.tab(|tab| tab.notices(lang))), delay])
     });
-    let offer = Memo::new(move |_| {
-        let setup = store.with(|game| game.set_aside().map(Controller::setup));
-        let setup = setup.filter(|_| !store.notices.read().contains(&Notice::NoOffer));
-        setup.map(|setup| lang.unfinished_game(words::setup(lang, setup))).unwrap_or_default()
+    let offer = Memo::new(move |_| store.tab(Tab::offer));
+    let is_unkept = Memo::new(move |_| store.tab(|tab| tab.cannot_keep() && tab.file_prompt(lang).is_some()));
+    Effect::new(move || {
+        announce(&explain::sentences([Some(notices.get()), offer.get().map(|it| it.text(lang))]));
     });
-    Effect::new(move || untrack(|| announce(format!("{} {}", notices.get(), offer.get()).trim())));
-    let resume = move || {
-        focus::board();
-        store.send(Event::Resume);
+    let answer = move |label: &'static str, action, yes| {
+        let on_press = move || {
+            focus::board();
+            store.act(|tab| tab.answer(yes));
+        };
+        view! { <Button label action on_press /> }
     };
-    rebuilt(move || {
-        let (text, offer) = (notices.get(), offer.get());
-        let button = view! { <Button label=lang.resume_game() action="resume" on_press=resume /> };
-        (
-            (!text.is_empty()).then(|| view! { <p class="notice">{text}</p> }),
-            (!offer.is_empty()).then(|| view! { <p class="offer">{offer}{button}</p> }),
-        )
-    })
+    let question = move || {
+        let offer = offer.get()?;
+        let no = offer.no(lang).map(|label| answer(label, "decline", false));
+        Some(view! { <p class="offer">{offer.text(lang)}{answer(offer.yes(lang), "resume", true)}{no}</p> })
+    };
+    view! {
+        <Show when=move || !notices.read().is_empty()><p class="notice">{notices}</p></Show>
+        {question}
+        <Show when=move || is_unkept.get()><Lazy part=lazy!(panels, FilePrompt) /></Show>
+    }
 }

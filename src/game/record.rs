@@ -9,21 +9,20 @@ use play::{
     record::{Played, Record, Tally},
     words,
 };
+use saves::Tab;
 
-use super::{GameStore, backup::Backup};
-use crate::{
-    browser::{address::href, calendar, speech::announce},
-    ui::{Confirm, rebuilt},
-};
+use super::backup::Backup;
+use crate::{browser::{calendar, speech::announce}, stores::{use_address, use_game}, ui::{Confirm, use_language}};
 
 #[component]
-pub fn RecordPanel(lang: Language) -> impl IntoView {
-    let store = GameStore::current().record;
-    let record = Memo::new(move |_| store.get());
+pub fn RecordPanel() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
+    let record = Memo::new(move |_| store.saved(Tab::record));
     let warnings = move || {
         let Record { damaged, newer, .. } = *record.read();
         let warnings = [
-            store.0.cannot_be_kept().then(|| lang.record_unkept().to_owned()),
+            store.tab(Tab::cannot_keep).then(|| lang.record_unkept().to_owned()),
             (damaged > 0).then(|| lang.record_damaged(damaged)),
             (newer > 0).then(|| lang.record_newer(newer)),
         ];
@@ -34,15 +33,14 @@ pub fn RecordPanel(lang: Language) -> impl IntoView {
             .collect_view()
     };
     let clear = move || {
-        store.0.remove(&|_| true);
+        store.edit(Tab::clear_record);
         announce(lang.record_cleared());
     };
     view! {
-        {rebuilt(warnings)}
-        {rebuilt(move || results(lang, &record.read()))}
-        <Backup lang />
+        {warnings}
+        {move || results(lang, &record.read())}
+        <Backup />
         <Confirm
-            lang
             label=lang.record_clear()
             question=lang.record_clear_question()
             agree=lang.record_clear_agree()
@@ -94,7 +92,7 @@ fn games(lang: Language, heading: &'static str, games: &[Played]) -> AnyView {
                 message!(lang.record_lost(computers = game.computers, yours = game.yours))
             }
         };
-        let link = href(lang, Link::new(Page::Review, &game.game));
+        let link = use_address().href(Link::new(Page::Review, &game.game));
         let review =
             (!game.game.is_empty()).then(|| view! { <a href=link>{lang.record_review()}</a>" " });
         view! { <li><b>{outcome}</b>" "{review}<span>{details(lang, game)}</span></li> }

@@ -1,15 +1,14 @@
 //! What is inside the panel "Rules and help": the rules in force, their options, and the aids.
 
 use leptos::prelude::*;
-use locales::Language;
 use play::{Controller, Setup};
 
-use super::{GameStore, arithmetic::ArithmeticChoice};
-use crate::ui::{Icon, Switch, rebuilt};
+use crate::{stores::use_game, ui::{DiceChoice, Icon, Switch, use_language}};
 
 #[component]
-pub fn RulesAndHelp(lang: Language) -> impl IntoView {
-    let store = GameStore::current();
+pub fn RulesAndHelp() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
     let (locked, free) = (store.flag(Controller::is_started), Signal::stored(false));
     let switch = move |label,
                        locked: Signal<bool>,
@@ -35,7 +34,7 @@ pub fn RulesAndHelp(lang: Language) -> impl IntoView {
     let work_out =
         move || switch(lang.option_work_out(), free, |s| s.work_out, |s, on| s.work_out = on);
     view! {
-        <ul class="rules">{rebuilt(rules)}</ul>
+        <ul class="rules">{rules}</ul>
         <p class="aside lock" hidden=move || !locked.get()>{Icon::LOCK.view()} {lang.rules_locked()}</p>
         {switch(
             lang.option_extra_turn(),
@@ -44,8 +43,15 @@ pub fn RulesAndHelp(lang: Language) -> impl IntoView {
             |s, on| s.rules = s.rules.with_extra_turn(on),
         )}
         {switch(lang.option_border(), locked, |s| s.rules.border, |s, on| s.rules = s.rules.with_border(on))}
-        <ArithmeticChoice lang />
-        {move || has_dice.get().then(work_out)}
+        <DiceChoice
+            name="dice"
+            legend=lang.option_dice()
+            dice=Signal::derive(move || store.setup().dice)
+            on_change=move |dice| store.change(|setup| setup.dice = dice)
+            offers=|_| true
+            locked=store.flag(|game| game.is_started() || game.is_by_link())
+        />
+        <Show when=move || has_dice.get()>{work_out()}</Show>
         {switch(lang.option_marks(), free, |s| s.marks, |s, on| s.marks = on)}
         {switch(lang.chains_show(), no_theory, |s| s.chains, |s, on| s.chains = on)}
         <p class="aside" hidden=move || !no_theory.get()>{lang.chains_no_theory()}</p>

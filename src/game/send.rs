@@ -1,85 +1,72 @@
-//! Playing by link: sending a turn, and the list of the games in progress.
+//! Sending a turn of a game by link.
 
 use leptos::prelude::*;
-use locales::{Language, message};
-use play::{Controller, Event, words};
+use play::{Controller, Event};
 
-use super::GameStore;
 use crate::{
-    browser::{address, clipboard, focus},
-    ui::{Button, Confirm, Icon, Sharing, qr_code, rebuilt},
+    browser::{clipboard, site},
+    stores::{GameStore, use_game},
+    ui::{Button, Dialog, Icon, Lazy, Sharing, SharingOutcome, close_dialog, lazy, qr_code, use_language},
 };
 
+/// The turn counts as sent only once it has really been copied or shared.
 #[component]
-pub fn SendPanel(lang: Language) -> impl IntoView {
-    let query = GameStore::current().with(Controller::query_to_send).unwrap_or_default();
-    // It leads to the site's root, which opens it in the other player's own language.
-    let link = StoredValue::new(format!("{}?{query}", address::root()));
-    let sharing = Sharing::new(lang);
-    let (copy, share) = (
-        move || sharing.copy(link.get_value()),
-        move || sharing.share(lang.send_text(link.get_value())),
-    );
-    if clipboard::can_share() {
-        share()
-    } else {
-        copy()
-    }
+pub fn SendButton() -> impl IntoView {
+    let (lang, store, is_open) = (use_language(), use_game(), RwSignal::new(false));
+    let sharing = Sharing::new().on_done(store.sender(Event::Sent));
+    provide_context(sharing);
+    // The share sheet must open at the press, and cannot wait for the dialog's code to arrive.
+    let on_press = move || {
+        if !store.with(Controller::can_send) {
+            // The game then says why there is nothing to send.
+            return store.send(Event::Sent);
+        }
+        sharing.forget();
+        is_open.set(true);
+        match clipboard::can_share() {
+            true => sharing.share(lang.send_text(address_to_send(store))),
+            false => sharing.copy(address_to_send(store)),
+        }
+    };
+    let (primary, off) = (store.flag(Controller::must_send), store.flag(|it| !it.can_send()));
     view! {
-        <p>{lang.send_help()}</p>
-        <div class="buttons">
-            {clipboard::can_share().then(|| view! { <Button label=lang.share() icon=Icon::SHARE primary=true on_press=share /> })}
-            <Button label=lang.learn_copy() icon=Icon::COPY action="copy-link" primary=!clipboard::can_share() on_press=copy />
-        </div>
-        {sharing.view()}
-        <div class="large-qr" inner_html=qr_code(lang, &link.read_value())></div>
-        <label class="field">
-            <span>{lang.send_link()}</span>
-            <input type="text" readonly value=link.get_value() />
-        </label>
+        <Button label=lang.send() icon=Icon::SHARE action="send" primary off on_press />
+        <Dialog title=lang.send_title() is_open><Lazy part=lazy!(panels, SendPanel) /></Dialog>
     }
 }
 
+/// It leads to the site's root, which opens it in the other player's own language.
+fn address_to_send(store: GameStore) -> String {
+    format!("{}?{}", site::root(), store.with(Controller::query_to_send).unwrap_or_default())
+}
+
 #[component]
-pub fn AwayGames(lang: Language) -> impl IntoView {
-    let store = GameStore::current();
-    let row = move |game: Controller| {
-        let state = if game.must_send() { lang.away_to_send().into() } else { game.status(lang) };
-        let (size, lines) =
-            (words::size(game.game().size()), lang.lines(game.game().steps().len()));
-        let (label, id) = (
-            message!(lang.away_game(size, lines, state)),
-            game.id().unwrap_or_default().to_owned(),
-        );
-        let is_current = untrack(|| store.with(|it| it.id() == Some(&id)));
-        let open = move |_| {
-            focus::board();
-            store.send(Event::Load(Box::new(game.clone())));
-        };
-        let forget = move || {
-            focus::board();
-            if untrack(|| store.with(|it| it.id() == Some(&id))) {
-                store.send(Event::NewGame);
-            }
-            store.away.replace(&id, None);
-        };
-        view! {
-            <li>
-                <button class="button" aria-current=is_current.then_some("true") on:click=open>{label}</button>
-                <Confirm lang label=lang.away_forget() question=lang.away_forget_question() agree=lang.away_forget() on_agree=forget />
-            </li>
-        }
+fn SendPanel() -> impl IntoView {
+    let (lang, store, sharing) = (use_language(), use_game(), expect_context::<Sharing>());
+    let (address, can_share) = (address_to_send(store), clipboard::can_share());
+    let (copy, share) = (
+        move || sharing.copy(address_to_send(store)),
+        move || sharing.share(lang.send_text(address_to_send(store))),
+    );
+    // The page cannot see that the code was scanned, or the address copied by hand.
+    let confirm = move || {
+        close_dialog();
+        store.send(Event::Sent);
     };
-    rebuilt(move || {
-        let mut games = store.away_games();
-        games.retain(|game| game.is_in_progress() || game.must_send());
-        (!games.is_empty()).then(|| {
-            view! {
-                <section class="card stack">
-                    <h2>{lang.away_games()}</h2>
-                    <ul class="away-games">{games.into_iter().map(row).collect_view()}</ul>
-                </section>
-            }
-        })
-    })
+    view! {
+        <p>{lang.send_help()}</p>
+        <div class="buttons">
+            {can_share.then(|| view! { <Button label=lang.share() icon=Icon::SHARE primary=true on_press=share /> })}
+            <Button label=lang.learn_copy() icon=Icon::COPY action="copy-link" primary=!can_share on_press=copy />
+        </div>
+        <SharingOutcome sharing />
+        <div class="large-qr" inner_html=qr_code(lang, &address)></div>
+        <label class="field">
+            <span>{lang.send_link()}</span>
+            <input type="text" readonly value=address />
+        </label>
+        <Show when=move || store.with(Controller::must_send)>
+            <Button label=lang.send_confirm() action="sent" on_press=confirm />
+        </Show>
+    }
 }

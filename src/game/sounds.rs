@@ -1,7 +1,6 @@
 use leptos::prelude::*;
 
-use super::GameStore;
-use crate::browser::sound;
+use crate::{browser::sound, stores::use_game};
 
 const LINE: [f32; 1] = [330.0];
 const BOX: [f32; 2] = [523.0, 659.0];
@@ -9,7 +8,7 @@ const WIN: [f32; 4] = [523.0, 659.0, 784.0, 1047.0];
 
 /// Sounds each new line, box and win while the calling component lives, if sounds are on.
 pub fn play_sounds() {
-    let store = GameStore::current();
+    let store = use_game();
     Effect::new(move |before: Option<usize>| {
         store.with(|game| {
             let steps = game.game().steps();

@@ -4,18 +4,19 @@ use analysis::Snapshot;
 use engine::{Player, Position};
 use learn::Intent;
 use leptos::prelude::*;
-use locales::{Language, message};
+use locales::message;
 
-use super::controls::DeskControls;
-use crate::ui::{Choice, Confirm, SizeControl, Switch, rebuilt};
+use super::store::use_study;
+use crate::{ui::{Choice, Confirm, SizeControl, Switch, use_language}};
 
 #[component]
-pub fn Editor(lang: Language, controls: DeskControls) -> impl IntoView {
-    let start = move || controls.store.study.read().start();
+pub fn Editor() -> impl IntoView {
+    let (lang, store) = (use_language(), use_study());
+    let start = move || store.study.read().start();
     let edit = move |change: &dyn Fn(&mut Snapshot)| {
         let mut start = untrack(start);
         change(&mut start);
-        controls.send(&Intent::Edit(start));
+        store.press(&Intent::Edit(start));
     };
     let score = Memo::new(move |_| start().score);
     // The closed boxes are shared out, so no score can be wrong.
@@ -24,7 +25,7 @@ pub fn Editor(lang: Language, controls: DeskControls) -> impl IntoView {
         let option = move |boxes: usize| {
             let text =
                 message!(lang.practice_score(computer = yours + computers - boxes, you = boxes));
-            view! { <option value=boxes.to_string() selected=boxes == yours>{text}</option> }
+            view! { <option value=boxes.to_string() selected=boxes == yours prop:selected=boxes == yours>{text}</option> }
         };
         (0..=yours + computers).map(option).collect_view()
     };
@@ -35,13 +36,12 @@ pub fn Editor(lang: Language, controls: DeskControls) -> impl IntoView {
     view! {
         <div class="card stack">
             <SizeControl
-                lang
                 size=Signal::derive(move || start().position.size())
                 on_change=move |size| edit(&|start| start.position = Position::empty(size))
             />
             <label class="field">
                 <span>{lang.position_score()}</span>
-                <select on:change=set_score>{rebuilt(scores)}</select>
+                <select on:change=set_score>{scores}</select>
             </label>
             <Choice
                 name="mover"
@@ -56,7 +56,6 @@ pub fn Editor(lang: Language, controls: DeskControls) -> impl IntoView {
                 on_change=move |on| edit(&|start| start.extra_turn = on)
             />
             <Confirm
-                lang
                 label=lang.position_clear()
                 question=lang.position_clear_question()
                 agree=lang.position_clear()

@@ -2,7 +2,7 @@
 
 use analysis::Grade;
 use learn::{
-    Achievement,
+    Achievement, Progress,
     hub::{self, Stop},
 };
 use leptos::prelude::*;
@@ -10,49 +10,47 @@ use links::{Link, Page};
 use locales::{Language, message};
 use web_sys::HtmlDetailsElement;
 
-use super::{DailyPuzzle, ProgressStore, daily::tick};
-use crate::{
-    browser::{address::href, assets::Missing, speech::announce},
-    ui::{Confirm, Diagram, PuzzleFile, paragraph, rebuilt, text},
-};
+use super::{DailyPuzzle, daily::tick, progress::{ProgressWarning, use_progress}};
+use crate::{browser::speech::announce, stores::{PuzzleFile, use_address, use_game}, ui::{Confirm, Diagram, LoadNotice, use_language}};
+
+/// Which grades of puzzles are unfolded, so that Back from a puzzle finds the hub as it was left.
+#[derive(Clone, Copy)]
+pub struct OpenGrades(StoredValue<[bool; Grade::ALL.len()]>);
+
+impl OpenGrades {
+    pub fn provide() {
+        provide_context(Self(StoredValue::default()));
+    }
+}
 
 #[component]
-pub fn LearnPage(lang: Language) -> impl IntoView {
-    let (progress, file) = (ProgressStore::current(), PuzzleFile::load());
-    let next_step = rebuilt(move || {
-        let (label, link) = hub::next_step(lang, &progress.done.read());
-        view! { <a class="button primary" href=href(lang, link)>{label}</a> }
-    });
+pub fn Hub() -> impl IntoView {
+    let (lang, store, address) = (use_language(), use_game(), use_address());
+    let (progress, file) = (use_progress(), PuzzleFile::load());
+    let next_step = move || {
+        let (label, link) = hub::next_step(lang, &progress.read());
+        view! { <a class="button primary" href=address.href(link)>{label}</a> }
+    };
     let clear = move || {
-        progress.clear();
+        store.edit(saves::Tab::clear_progress);
         announce(lang.progress_cleared());
     };
-    let grades: Vec<_> = Grade::ALL.into_iter().map(|it| grade(lang, file, it)).collect();
     view! {
-        <div class="learn">
-            <h1>{lang.learn_title()}</h1>
-            <p>{lang.learn_intro()}</p>
-            {next_step}
-            {paragraph("notice", move || progress.warning(lang))}
-            <section>
-                <h2>{lang.learn_lessons()}</h2>
-                {rebuilt(move || path(lang, hub::path(lang, &progress.done.read())))}
-            </section>
-            <section>
-                <h2>{lang.learn_puzzles()}</h2>
-                <DailyPuzzle lang />
-                {grades}
-                <h2>{lang.learn_further()}</h2>
-                <ul class="link-cards">{hub::FURTHER.map(|page| link_card(lang, page))}</ul>
-            </section>
-            <Confirm
-                lang
-                label=lang.progress_clear()
-                question=lang.progress_question()
-                agree=lang.record_clear_agree()
-                on_agree=clear
-            />
-        </div>
+        <p>{lang.learn_intro()}</p>
+        {next_step}
+        <ProgressWarning />
+        <section>
+            <h2>{lang.learn_lessons()}</h2>
+            {move || path(lang, hub::path(lang, &progress.read()))}
+        </section>
+        <section>
+            <h2>{lang.learn_puzzles()}</h2>
+            <DailyPuzzle />
+            {Grade::ALL.map(|grade| view! { <Puzzles grade file progress /> })}
+            <h2>{lang.learn_further()}</h2>
+            <ul class="link-cards">{hub::FURTHER.map(|page| link_card(lang, page))}</ul>
+        </section>
+        <Confirm label=lang.progress_clear() question=lang.progress_question() agree=lang.record_clear_agree() on_agree=clear />
     }
 }
 
@@ -61,8 +59,8 @@ fn path(lang: Language, stops: Vec<Stop>) -> AnyView {
     let stop = move |Stop { link, title, picture, is_done, is_next }| {
         view! {
             <li class:done=is_done>
-                <a href=href(lang, link) aria-current=is_next.then_some("step")>
-                    <i aria-hidden="true"><Diagram picture label="" /></i>
+                <a href=use_address().href(link) aria-current=is_next.then_some("step")>
+                    <i aria-hidden="true"><Diagram picture /></i>
                     <span>
                         <strong>{title}</strong>" "
                         {is_next.then(|| view! { <small>{lang.learn_here()}</small> })}
@@ -78,7 +76,7 @@ fn path(lang: Language, stops: Vec<Stop>) -> AnyView {
 fn link_card(lang: Language, page: Page) -> AnyView {
     view! {
         <li>
-            <a class="link-card" href=href(lang, page)>
+            <a class="link-card" href=use_address().href(page)>
                 <span><strong>{page.title(lang)}</strong>" "<small>{page.description(lang)}</small></span>
             </a>
         </li>
@@ -86,47 +84,36 @@ fn link_card(lang: Language, page: Page) -> AnyView {
     .into_any()
 }
 
-fn grade(lang: Language, file: PuzzleFile, grade: Grade) -> AnyView {
-    let progress = ProgressStore::current();
+#[component]
+fn Puzzles(grade: Grade, file: PuzzleFile, progress: Memo<Progress>) -> impl IntoView {
+    let (lang, address, OpenGrades(open)) = (use_language(), use_address(), expect_context());
     // Each puzzle's number, and whether it is solved.
-    let puzzles = move || -> Result<Vec<(usize, bool)>, Missing> {
-        let (all, done) = (file.puzzles.read(), progress.done.read());
-        let of_grade =
-            all.as_ref().map_err(|missing| *missing)?.iter().filter(|it| it.grade == grade);
-        Ok(of_grade.map(|it| (it.id, done.has(Achievement::Puzzle(it.id)))).collect::<Vec<_>>())
-    };
+    let puzzles = Memo::new(move |_| {
+        let (all, done) = (file.0.read(), progress.read());
+        let of_grade = all.iter().flatten().filter(|it| it.grade == grade);
+        of_grade.map(|it| (it.id, done.has(Achievement::Puzzle(it.id)))).collect::<Vec<_>>()
+    });
     let count = move || {
-        let count = |all: Vec<(usize, bool)>| {
-            message!(
-                lang.learn_solved(done = all.iter().filter(|it| it.1).count(), total = all.len())
-            )
-        };
-        puzzles().map(count).unwrap_or_default()
+        let (total, done) = puzzles.with(|all| (all.len(), all.iter().filter(|it| it.1).count()));
+        (total > 0).then(|| message!(lang.learn_solved(done, total)))
     };
     let link = move |(id, is_done): (usize, bool)| {
         view! {
-            <a class="button" href=href(lang, Link::puzzle(id))>
+            <a class="button" href=address.href(Link::puzzle(id))>
                 <span class="unseen">{lang.puzzle_numbered(id)}</span>
                 <span aria-hidden="true">{id.to_string()}</span>
                 {is_done.then(|| tick(lang))}
             </a>
         }
     };
-    let links = move || match puzzles() {
-        Ok(all) => view! { <div class="numbers">{all.into_iter().map(link).collect_view()}</div> }
-            .into_any(),
-        Err(missing) => file.notice(lang, missing),
-    };
-    // Back from a puzzle finds the page as it was left.
-    let remember = move |event| {
-        progress.open_grades.write()[grade as usize] =
-            event_target::<HtmlDetailsElement>(&event).open();
-    };
+    let remember = move |event| open.write_value()[grade as usize] = event_target::<HtmlDetailsElement>(&event).open();
     view! {
-        <details class="panel grade" open=progress.open_grades.peek()[grade as usize] on:toggle=remember>
-            <summary><h3>{explain::grade_name(lang, grade)}</h3><span class="aside" {..text(count)}></span></summary>
-            <div class="stack">{rebuilt(links)}</div>
+        <details class="panel grade" open=open.read_value()[grade as usize] on:toggle=remember>
+            <summary><h3>{explain::grade_name(lang, grade)}</h3><span class="aside">{count}</span></summary>
+            <div class="stack">
+                <LoadNotice missing=Signal::derive(move || file.missing()) failure=lang.puzzles_failed() on_retry=move || file.fetch() />
+                <div class="numbers"><For each=move || puzzles.get() key=|puzzle| *puzzle children=link /></div>
+            </div>
         </details>
     }
-    .into_any()
 }

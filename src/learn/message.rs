@@ -3,13 +3,9 @@
 use learn::{Intent, Tone};
 use leptos::prelude::*;
 use links::Link;
-use locales::Language;
 
-use super::controls::DeskControls;
-use crate::{
-    browser::focus,
-    ui::{Button, rebuilt},
-};
+use super::store::use_study;
+use crate::{browser::focus, ui::{Button, use_language}};
 
 pub fn tone_class(tone: Tone) -> &'static str {
     match tone {
@@ -20,14 +16,16 @@ pub fn tone_class(tone: Tone) -> &'static str {
 }
 
 #[component]
-pub fn Message(lang: Language, controls: DeskControls) -> impl IntoView {
-    let scene = controls.store.scene;
+pub fn Message() -> impl IntoView {
+    let lang = use_language();
+    let store = use_study();
+    let scene = store.scene;
     let message = Memo::new(move |_| scene.read().message.clone());
     let label = Memo::new(move |_| scene.read().offer.as_ref().map(|offer| offer.0));
     let accept = move || {
-        let offer = scene.peek().offer.clone();
+        let offer = scene.read_untracked().offer.clone();
         focus::board();
-        offer.into_iter().for_each(|(_, intent)| controls.send(&intent));
+        offer.into_iter().for_each(|(_, intent)| store.press(&intent));
     };
     let offer = move || {
         label
@@ -37,7 +35,7 @@ pub fn Message(lang: Language, controls: DeskControls) -> impl IntoView {
     let lesson = Memo::new(move |_| scene.read().lesson);
     let to_lesson = move || {
         let lesson = lesson.get()?;
-        let go = move |_| controls.send(&Intent::Go(Link::lesson(lesson.id)));
+        let go = move |_| store.press(&Intent::Go(Link::lesson(lesson.id)));
         let label = lang.review_lesson((lesson.title)(lang));
         Some(
             view! { <button type="button" class="button" data-action="lesson" on:click=go>{label}</button> },
@@ -48,9 +46,32 @@ pub fn Message(lang: Language, controls: DeskControls) -> impl IntoView {
             class=move || format!("message {}", tone_class(scene.read().tone))
             hidden=move || message.read().is_empty()
         >
-            <p>{rebuilt(move || unbroken(&message.read()))}</p>
-            {rebuilt(offer)}
-            {rebuilt(to_lesson)}
+            <p>{move || unbroken(&message.read())}</p>
+            {offer}
+            {to_lesson}
+        </div>
+    }
+}
+
+/// The answers to a question. They go when the right one is chosen, so the focus moves on to
+/// whatever can be pressed next.
+#[component]
+pub fn Choices() -> impl IntoView {
+    let store = use_study();
+    let choices = Memo::new(move |_| store.scene.read().choices.clone());
+    let button = move |(label, intent): (String, Intent)| {
+        let choose = move |_| {
+            let before = choices.get_untracked();
+            store.press(&intent);
+            if choices.get_untracked() != before {
+                request_animation_frame(|| focus::on(".choices button, [data-action='offer']"));
+            }
+        };
+        view! { <button type="button" class="button" data-action="answer" on:click=choose>{label}</button> }
+    };
+    view! {
+        <div class="choices" hidden=move || choices.read().is_empty()>
+            <For each=move || choices.get() key=|(label, _)| label.clone() children=button />
         </div>
     }
 }

@@ -1,46 +1,27 @@
-//! Which lessons and puzzles are done, and which grades are unfolded.
+//! Which lessons and puzzles are done.
 
-use analysis::Grade;
-use learn::{Achievement, Progress};
-use locales::Language;
+use learn::Progress;
+use leptos::prelude::*;
+use saves::Tab;
 
-use crate::browser::{
-    app_signal::{AppMemo, AppSignal, app_store},
-    stored_list::StoredList,
+use crate::{
+    stores::use_game,
+    ui::{Note, use_language},
 };
 
-#[derive(Clone, Copy)]
-pub struct ProgressStore {
-    list: StoredList,
-    pub done: AppMemo<Progress>,
-    pub open_grades: AppSignal<[bool; Grade::ALL.len()]>,
+pub fn use_progress() -> Memo<Progress> {
+    let store = use_game();
+    Memo::new(move |_| Progress(store.saved(Tab::progress)))
 }
 
-impl ProgressStore {
-    pub fn current() -> Self {
-        app_store(|| {
-            let list = StoredList::new(Progress::PREFIX);
-            let done = AppMemo::new(move || Progress(list.entries()));
-            Self { list, done, open_grades: AppSignal::new(Default::default()) }
-        })
-    }
-
-    pub fn add(self, achievement: Achievement) {
-        if !self.done.peek().has(achievement) {
-            self.list.add(achievement.key(), Progress::DONE.to_owned());
-        }
-    }
-
-    pub fn clear(self) {
-        self.list.remove(&|_| true);
-    }
-
-    /// What the page must say about the storage, or else nothing.
-    pub fn warning(self, lang: Language) -> String {
-        match self.done.read().has_unreadable() {
-            true => lang.progress_unreadable().to_owned(),
-            false if self.list.cannot_be_kept() => lang.progress_not_kept().to_owned(),
-            false => String::new(),
-        }
-    }
+/// Says that the progress cannot be read or kept, if that is so.
+#[component]
+pub fn ProgressWarning() -> impl IntoView {
+    let (lang, store, progress) = (use_language(), use_game(), use_progress());
+    let text = move || match progress.read().has_unreadable() {
+        true => lang.progress_unreadable().to_owned(),
+        false if store.tab(Tab::cannot_keep) => lang.progress_not_kept().to_owned(),
+        false => String::new(),
+    };
+    view! { <Note class="notice" text /> }
 }

@@ -1,42 +1,34 @@
 //! The review's own controls.
 
-use learn::{GRAPH_VIEW_BOX, Intent, KeyMoment, Replay};
+use learn::{GRAPH_VIEW_BOX, Intent, KeyMoment, Timeline};
 use leptos::prelude::*;
-use links::{Link, Page};
-use locales::Language;
 use play::{Event, First, Setup, SharedGame};
 
-use super::{controls::DeskControls, message::tone_class};
-use crate::{
-    browser::address::Address,
-    game::GameStore,
-    ui::{Button, Diagram, Panel, Shapes, rebuilt, text},
-};
+use super::{message::tone_class, store::use_study};
+use crate::{stores::{use_address, use_game}, ui::{Button, Diagram, Panel, use_language}};
 
 /// The graph, under an invisible slider: so it can be tapped, dragged, and moved by the arrows.
 #[component]
-pub fn Graph(lang: Language, controls: DeskControls, has_verdicts: bool) -> impl IntoView {
-    let study = controls.store.study;
-    let number =
-        move |read: fn(&Replay) -> usize| move || study.read().replay().map_or(0, read).to_string();
-    let shapes =
-        Signal::derive(move || study.read().replay().map(Replay::graph).unwrap_or_default());
+pub fn Graph() -> impl IntoView {
+    let (lang, store) = (use_language(), use_study());
+    let timeline = Memo::new(move |_| store.scene.read().timeline.clone());
+    let number = move |read: fn(&Timeline) -> usize| move || timeline.read().as_ref().map_or(0, read).to_string();
+    let shapes = move || timeline.read().as_ref().map(|it| drawing::svg::shapes(&it.graph));
+    let is_bare = move || timeline.read().as_ref().is_some_and(|it| !it.has_verdicts);
     let seek = move |event| {
         if let Ok(moment) = event_target_value(&event).parse() {
-            controls.send(&Intent::Seek(moment));
+            store.press(&Intent::Seek(moment));
         }
     };
     view! {
-        <div class="graph" class:bare=!has_verdicts style=("--moments", number(|replay| replay.review.lines() + 1))>
-            <svg viewBox=GRAPH_VIEW_BOX aria-hidden="true">
-                <Shapes shapes />
-            </svg>
+        <div class="graph" class:bare=is_bare style=("--moments", number(|it| it.last + 1))>
+            <svg viewBox=GRAPH_VIEW_BOX aria-hidden="true" inner_html=shapes></svg>
             <input
                 type="range"
-                max=number(|replay| replay.review.lines())
+                max=number(|it| it.last)
                 aria-label=lang.review_slider()
-                aria-valuetext=controls.text(|scene| &scene.status)
-                prop:value=number(|replay| replay.moment)
+                aria-valuetext=store.text(|scene| &scene.status)
+                prop:value=number(|it| it.moment)
                 on:input=seek
             />
         </div>
@@ -45,20 +37,22 @@ pub fn Graph(lang: Language, controls: DeskControls, has_verdicts: bool) -> impl
 
 /// The costliest lines and a good one. Each card shows its line on the board.
 #[component]
-pub fn KeyMoments(lang: Language, controls: DeskControls) -> impl IntoView {
-    let (scene, study) = (controls.store.scene, controls.store.study);
+pub fn KeyMoments() -> impl IntoView {
+    let lang = use_language();
+    let store = use_study();
+    let scene = store.scene;
     let moments = Memo::new(move |_| scene.read().key_moments.clone());
     let card = move |KeyMoment { moment, title, place, tone, picture }| {
-        let is_shown = move || study.read().replay().is_some_and(|it| it.moment == moment);
+        let is_shown = move || scene.read().timeline.as_ref().is_some_and(|it| it.moment == moment);
         view! {
             <li>
                 <button
                     type="button"
                     class=tone_class(tone)
                     aria-current=move || is_shown().then_some("true")
-                    on:click=move |_| controls.send(&Intent::Seek(moment))
+                    on:click=move |_| store.press(&Intent::Seek(moment))
                 >
-                    <i aria-hidden="true"><Diagram picture label="" /></i>
+                    <i aria-hidden="true"><Diagram picture /></i>
                     <strong>{title}</strong>" "<small>{place}</small>
                 </button>
             </li>
@@ -72,39 +66,39 @@ pub fn KeyMoments(lang: Language, controls: DeskControls) -> impl IntoView {
     }
 }
 
-/// That the game was lost from its start, and the way to a game on the other side.
+/// Says that the game was lost from its start, and offers a game on the other side.
 #[component]
-pub fn Opening(lang: Language, controls: DeskControls) -> impl IntoView {
-    let (scene, address) = (controls.store.scene, Address::current());
-    let store = GameStore::current();
+pub fn Opening() -> impl IntoView {
+    let lang = use_language();
+    let (store, address, games) = (use_study(), use_address(), use_game());
+    let scene = store.scene;
     let swap = move || {
-        let (game, seats) = (scene.peek().game.clone(), scene.peek().seats.clone());
-        let starter = game.steps().first().map(|step| step.player).or(game.turn());
-        let first = if starter == seats.you() { First::Two } else { First::One };
-        let (size, rules, mode) = (game.size(), game.rules(), play::Mode::Computer);
+        let Some(reviewed) = store.study.read_untracked().reviewed().cloned() else { return };
+        let starter = reviewed.game.steps().first().map(|step| step.player);
+        let first = if starter == scene.read_untracked().seats.you() { First::Two } else { First::One };
         // A review from a link or the record may be of another opponent than the present one.
-        let present = untrack(|| store.setup());
-        let linked = address.link().and_then(|link| SharedGame::read(&link.query)?.ok());
-        let level = linked.map_or(present.level, |link| link.setup.level);
-        let setup = Setup { size, rules, mode, first, level, dice: None, ..present }.settled();
-        store.send(Event::Begin(setup));
-        address.go(lang, Link::new(Page::Play, untrack(|| store.link()).query()));
+        let Setup { size, rules, level, .. } = reviewed.setup;
+        let setup = Setup { size, rules, level, first, mode: play::Mode::Computer, dice: None, ..games.setup() };
+        games.send(Event::Begin(setup.settled()));
+        address.go(games.link());
     };
-    let is_offered = Memo::new(move |_| scene.read().other_side);
-    let offer = move || view! { <Button label=lang.review_other_side() action="other-side" on_press=swap /> };
     view! {
         <div class="opening" hidden=move || scene.read().opening.is_empty()>
-            <p {..text(controls.text(|scene| &scene.opening))}></p>
-            {move || is_offered.get().then(offer)}
+            <p>{store.text(|scene| &scene.opening)}</p>
+            <Show when=move || scene.read().other_side>
+                <Button label=lang.review_other_side() action="other-side" on_press=swap />
+            </Show>
         </div>
     }
 }
 
 /// How far the proofs reach, and how to read the graph.
 #[component]
-pub fn Details(lang: Language, controls: DeskControls) -> impl IntoView {
-    let details = Memo::new(move |_| controls.store.scene.read().details.clone());
+pub fn Details() -> impl IntoView {
+    let lang = use_language();
+    let scene = use_study().scene;
+    let details = Memo::new(move |_| scene.read().details.clone());
     let paragraphs =
         move || details.get().into_iter().map(|it| view! { <p>{it}</p> }).collect_view();
-    view! { <Panel title=lang.review_details()>{rebuilt(paragraphs)}</Panel> }
+    view! { <Panel title=lang.review_details()>{paragraphs}</Panel> }
 }

@@ -1,72 +1,63 @@
-//! Holds the lesson, puzzle, review or position in view.
+//! Holds the lesson, puzzle, review or position in view, for the components of its page.
 
 use learn::{Intent, Scene, Study};
-use leptos::prelude::untrack;
-use links::{Link, Page};
+use leptos::prelude::*;
+use locales::Language;
 use play::Event;
 
-use super::{bookmark, progress::ProgressStore};
-use crate::browser::{
-    address::Address,
-    app_signal::{AppMemo, AppSignal, app_store},
-    runner::Runner,
-    speech::announce,
+use super::bookmark;
+use crate::{
+    browser::{focus, runner::Runner, speech::announce},
+    stores::{Address, GameStore, use_address, use_game},
+    ui::{Button, Icon, use_language},
 };
-use crate::game::GameStore;
 
-/// It outlives the page, so that a change of language loses nothing.
+/// It ends with its page. The address and the bookmark bring the study back after a reload or a
+/// change of language.
 #[derive(Clone, Copy)]
 pub struct StudyStore {
-    pub study: AppSignal<Study>,
-    pub scene: AppMemo<Scene>,
-    /// The address that the study belongs to, while one is open.
-    link: AppSignal<Option<Link>>,
-    progress: ProgressStore,
+    pub study: RwSignal<Study>,
+    pub scene: Memo<Scene>,
+    /// Why the last press was refused.
+    pub refusal: RwSignal<String>,
+    pub runner: Runner,
+    lang: Language,
     game: GameStore,
     address: Address,
-    runner: Runner,
+}
+
+pub fn use_study() -> StudyStore {
+    expect_context()
 }
 
 impl StudyStore {
-    pub fn current() -> Self {
-        app_store(|| {
-            let (address, study) = (Address::current(), AppSignal::new(Study::default()));
-            let store = Self {
-                study,
-                scene: AppMemo::new(move || study.read().scene(*address.lang.read())),
-                link: AppSignal::new(None),
-                progress: ProgressStore::current(),
-                game: GameStore::current(),
-                address,
-                runner: Runner::default(),
-            };
-            address.on_arrival(move || {
-                let has_left = *store.link.peek() != address.link();
-                if has_left {
-                    store.link.set(None);
-                    store.runner.stop();
-                    // So a lesson also starts afresh for the next visitor at a stand.
-                    bookmark::write(None);
-                }
-            });
-            address.keep(move || store.link.read().clone());
-            store
-        })
+    pub fn provide(mut study: Study) -> Self {
+        let (lang, address, first_link) = (use_language(), use_address(), study.link());
+        bookmark::read().inspect(|bookmark| study.resume(bookmark));
+        let study = RwSignal::new(study);
+        let scene = Memo::new(move |_| study.read().scene(lang));
+        let (refusal, runner) = (RwSignal::default(), Runner::default());
+        let store = Self { study, scene, refusal, runner, lang, game: use_game(), address };
+        provide_context(store);
+        address.keep(move || study.read().link());
+        Effect::new(move || _ = untrack(|| store.send(&Intent::Game(Event::Show(Some(lang))))));
+        // A lesson that is left starts afresh, also for the next visitor at a stand.
+        on_cleanup(move || {
+            if untrack(|| address.place().1) != first_link {
+                bookmark::write(None);
+            }
+        });
+        store
     }
 
-    /// Shows what `open` makes of the address, unless that is open already.
-    pub fn open(self, open: impl FnOnce(&Link) -> Result<Study, String>) -> Result<(), String> {
-        let is_open = self.link.peek().is_some();
-        if let Some(link) = self.address.link().filter(|_| !is_open) {
-            let mut study = open(&link)?;
-            bookmark::read().inspect(|bookmark| study.resume(bookmark));
-            self.study.set(study);
-            let has_position = link.page == Page::Position && !link.query.is_empty();
-            let tidied = self.study.peek().link().filter(|_| has_position);
-            self.link.set(tidied.or(Some(link)));
+    /// Does what a button or the board asks for, and shows why if that is refused.
+    pub fn press(self, intent: &Intent) {
+        // These lead to another kind of work, which begins at the board.
+        let leads_on = matches!(intent, Intent::Practise | Intent::Leave | Intent::Explore);
+        if leads_on && !self.scene.read_untracked().disabled.contains(intent) {
+            focus::board();
         }
-        let lang = *self.address.lang.peek();
-        self.send(&Intent::Game(Event::Show(Some(lang))))
+        self.refusal.set(self.send(intent).err().unwrap_or_default());
     }
 
     /// Does what is asked, and says what came of it.
@@ -74,22 +65,29 @@ impl StudyStore {
     /// # Errors
     /// Says why nothing was done.
     pub fn send(self, intent: &Intent) -> Result<(), String> {
-        let (lang, before) = (*self.address.lang.peek(), self.study.peek().start());
         if let Intent::Go(link) = intent {
-            self.address.go(lang, link.clone());
+            self.address.go(link.clone());
             return Ok(());
         }
-        let effects =
-            self.study.write().act(lang, intent).inspect_err(|reason| announce(reason))?;
+        let effects = self.study.write().act(self.lang, intent).inspect_err(|it| announce(it))?;
         self.runner.run(effects, move |reply| _ = self.send(&Intent::Game(Event::Reply(reply))));
-        let study = self.study.peek();
-        if study.start() != before {
-            self.link.set(study.link());
-        }
+        let study = self.study.read_untracked();
         bookmark::write(study.bookmark());
-        // What a visitor does at a stand is not the owner's progress.
-        let achievement = study.achievement().filter(|_| !untrack(|| self.game.is_stand()));
-        achievement.into_iter().for_each(|achievement| self.progress.add(achievement));
+        if let Some(achievement) = study.achievement() {
+            self.game.edit(|tab| tab.add_progress(achievement.key()));
+        }
         Ok(())
     }
+
+    pub fn text(self, read: fn(&Scene) -> &str) -> Signal<String> {
+        Signal::derive(move || read(&self.scene.read()).to_owned())
+    }
+}
+
+/// A button that sends an intent, and is off while that would do nothing.
+#[component]
+pub fn IntentButton(label: &'static str, icon: Icon, action: &'static str, intent: Intent) -> impl IntoView {
+    let (store, asked) = (use_study(), intent.clone());
+    let off = Signal::derive(move || store.scene.read().disabled.contains(&asked));
+    view! { <Button label icon action off on_press=move || store.press(&intent) /> }
 }

@@ -1,92 +1,126 @@
-//! What lies below the teacher's words: the search, the editor's fields, the chains and the links.
+//! A study's buttons: those under the board, and the tools below the teacher's words.
 
 use learn::{Intent, Mode};
-use leptos::{prelude::*, task::spawn_local};
-use locales::Language;
+use leptos::prelude::*;
+use play::Event;
 
-use super::{StudyStore, controls::DeskControls, editor::Editor, review::Details};
+use super::{
+    editor::Editor,
+    review::Details,
+    store::{IntentButton, use_study},
+};
 use crate::{
-    browser::{address, clipboard, speech::announce},
-    ui::{Button, Icon, paragraph},
+    stores::{use_address, use_game},
+    ui::{Button, Icon, Sharing, SharingOutcome, use_language},
 };
 
-/// The tools of this mode alone. At a stand none of them leads to another page.
-pub fn of_mode(lang: Language, controls: DeskControls, mode: Mode, is_stand: bool) -> AnyView {
-    let study = controls.store.study;
-    let edit = move || {
-        let link = study.peek().position_link();
-        link.into_iter().for_each(|link| controls.send(&Intent::Go(link)));
-    };
-    let edit = (!is_stand && study.peek().replay().is_some())
-        .then(|| view! { <Button label=lang.review_edit() action="edit" on_press=edit /> });
-    let is_solvable = study.peek().position_link().is_some();
-    match mode {
-        Mode::Practising => {
-            let exit = controls.store.scene.peek().exit;
-            exit.map(|label| controls.button(label, Icon::BACK, "leave", Intent::Leave)).into_any()
-        }
-        Mode::Editing => view! {
-            {search_button(lang, controls)}
-            <Editor lang controls />
-        }
-        .into_any(),
-        Mode::Reviewing if is_solvable => view! {
-            <p class="aside">{lang.review_invitation()}</p>
-            <div class="buttons">{values_button(lang, controls)}{search_button(lang, controls)}{edit}</div>
-            <Details lang controls />
-        }
-        .into_any(),
-        Mode::Exploring if is_solvable => view! {
-            <div class="buttons">
-                {search_button(lang, controls)}
-                {controls.button(lang.position_play(), Icon::PLAY, "play", Intent::Practise)}
-                {edit}
-            </div>
-        }
-        .into_any(),
-        _ => ().into_any(),
+#[component]
+pub fn Actions(mode: Memo<Mode>) -> impl IntoView {
+    let (lang, store) = (use_language(), use_study());
+    let undo = move || view! { <IntentButton label=lang.undo() icon=Icon::UNDO action="undo" intent=Intent::Game(Event::Undo) /> };
+    view! {
+        <Show when=move || mode.get() == Mode::Practising>
+            <IntentButton label=lang.practice_restart() icon=Icon::RESTART action="restart" intent=Intent::Game(Event::Rewind(0)) />
+            {undo()}
+            <IntentButton label=lang.hint() icon=Icon::HINT action="hint" intent=Intent::Game(Event::Hint) />
+        </Show>
+        <Show when=move || mode.get() == Mode::Reviewing>
+            <IntentButton label=lang.review_earlier() icon=Icon::BACK action="earlier" intent=Intent::Step(-1) />
+            <IntentButton label=lang.review_later() icon=Icon::FORWARD action="later" intent=Intent::Step(1) />
+            <IntentButton label=lang.review_next_mistake() icon=Icon::REVIEW action="next-mistake" intent=Intent::NextMistake />
+        </Show>
+        <Show when=move || mode.get() == Mode::Editing>
+            <ValuesButton />
+            <IntentButton label=lang.variation_begin() icon=Icon::FORWARD action="explore" intent=Intent::Explore />
+            <PlayButton />
+        </Show>
+        <Show when=move || mode.get() == Mode::Exploring>
+            <LeaveButton />
+            {undo()}
+            <Show when=move || store.study.read().position_link().is_some()><ValuesButton /></Show>
+        </Show>
     }
 }
 
-pub fn values_button(lang: Language, controls: DeskControls) -> AnyView {
-    controls.changing_button(move || {
-        let is_on = controls.store.scene.read().shows_values;
-        let label = if is_on { lang.position_values_hide() } else { lang.position_values() };
-        (label, "values", Intent::Values)
-    })
-}
-
-fn search_button(lang: Language, controls: DeskControls) -> AnyView {
-    controls.changing_button(move || match controls.store.study.read().is_searching() {
-        Some(true) => (lang.review_stop(), "stop", Intent::Search(false)),
-        Some(false) => (lang.review_resume(), "resume", Intent::Search(true)),
-        None => (lang.search_think_longer(), "think-longer", Intent::ThinkLonger),
-    })
+/// The tools of each mode. At a stand none of them leads to another page.
+#[component]
+pub fn Tools(mode: Memo<Mode>) -> impl IntoView {
+    let (lang, store, is_stand) = (use_language(), use_study(), use_game().is_stand());
+    let position = Memo::new(move |_| store.study.read().position_link());
+    let is_solvable_in = move |wanted| mode.get() == wanted && position.read().is_some();
+    let edit = move || {
+        let on_press = move || position.get_untracked().into_iter().for_each(|it| store.press(&Intent::Go(it)));
+        (!is_stand && store.scene.read_untracked().timeline.is_some())
+            .then(|| view! { <Button label=lang.review_edit() action="edit" on_press /> })
+    };
+    view! {
+        <Show when=move || mode.get() == Mode::Practising><LeaveButton /></Show>
+        <Show when=move || mode.get() == Mode::Editing><SearchButton /><Editor /></Show>
+        <Show when=move || is_solvable_in(Mode::Reviewing)>
+            <p class="aside">{lang.review_invitation()}</p>
+            <div class="buttons"><ValuesButton /><SearchButton />{edit()}</div>
+            <Details />
+        </Show>
+        <Show when=move || is_solvable_in(Mode::Exploring)>
+            <div class="buttons"><SearchButton /><PlayButton />{edit()}</div>
+        </Show>
+    }
 }
 
 #[component]
-pub fn CopyLink(lang: Language, store: StudyStore) -> impl IntoView {
-    let outcome = RwSignal::new(String::new());
-    // What was copied is out of date once the position has changed.
-    let link = Memo::new(move |_| store.study.read().link());
-    Effect::new(move || {
-        link.track();
-        outcome.set(String::new());
-    });
-    let copy = move || {
-        let Some(link) = link.get_untracked() else { return };
-        let link = address::absolute(lang, link);
-        spawn_local(async move {
-            let words = match clipboard::copy(&link).await {
-                true => lang.learn_copied().to_owned(),
-                false => lang.learn_not_copied(link),
-            };
-            announce(&words);
-            outcome.try_set(words);
-        });
-    };
+fn LeaveButton() -> impl IntoView {
+    let exit = use_study().scene.read_untracked().exit;
+    exit.map(|label| view! { <IntentButton label icon=Icon::BACK action="leave" intent=Intent::Leave /> })
+}
+
+#[component]
+fn PlayButton() -> impl IntoView {
+    view! { <IntentButton label=use_language().position_play() icon=Icon::PLAY action="play" intent=Intent::Practise /> }
+}
+
+#[component]
+fn ValuesButton() -> impl IntoView {
+    let (lang, scene) = (use_language(), use_study().scene);
+    changing_button(Memo::new(move |_| match scene.read().shows_values {
+        true => (lang.position_values_hide(), "values", Intent::Values),
+        false => (lang.position_values(), "values", Intent::Values),
+    }))
+}
+
+#[component]
+fn SearchButton() -> impl IntoView {
+    let (lang, study) = (use_language(), use_study().study);
+    changing_button(Memo::new(move |_| match study.read().is_searching() {
+        Some(true) => (lang.review_stop(), "stop", Intent::Search(false)),
+        Some(false) => (lang.review_resume(), "resume", Intent::Search(true)),
+        None => (lang.search_think_longer(), "think-longer", Intent::ThinkLonger),
+    }))
+}
+
+/// A button whose label, action and intent change. It stays one element, and so keeps the focus.
+fn changing_button(job: Memo<(&'static str, &'static str, Intent)>) -> impl IntoView {
+    let store = use_study();
     view! {
-        <Button label=lang.learn_copy() icon=Icon::COPY action="copy" on_press=copy />
-        {paragraph("aside", move || outcome.get())}
+        <button
+            type="button"
+            class="button"
+            data-action=move || job.read().1
+            aria-disabled=move || store.scene.read().disabled.contains(&job.read().2).then_some("true")
+            on:click=move |_| store.press(&job.get_untracked().2)
+        >
+            {move || job.read().0}
+        </button>
+    }
+}
+
+#[component]
+pub fn CopyLink() -> impl IntoView {
+    let (study, address, sharing) = (use_study().study, use_address(), Sharing::new());
+    let link = Memo::new(move |_| study.read().link());
+    Effect::watch(move || link.track(), move |_, _, _| sharing.forget(), false);
+    let on_press = move || link.get_untracked().iter().for_each(|it| sharing.copy(address.absolute(it)));
+    view! {
+        <Button label=use_language().learn_copy() icon=Icon::COPY action="copy" on_press />
+        <SharingOutcome sharing />
     }
 }

@@ -2,17 +2,14 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use links::{Link, Page};
-use locales::Language;
 use sheets::{Job, PageCount, Seed};
 
 use super::{form::JobForm, pdf};
-use crate::{
-    browser::{address, clipboard, focus, print, random, speech::announce},
-    ui::{Button, Icon, text},
-};
+use crate::{browser::{focus, print, random, speech::announce}, stores::use_address, ui::{Button, Icon, Sharing, SharingOutcome, use_language}};
 
-pub fn actions(lang: Language, form: JobForm) -> impl IntoView {
-    let job = form.job;
+#[component]
+pub fn Actions(form: JobForm) -> impl IntoView {
+    let (lang, address, sharing, job) = (use_language(), use_address(), Sharing::new(), form.job);
     // A count that is refused must be put right before the job is printed or passed on.
     let is_ready = move || {
         let is_miscounted = untrack(|| form.is_miscounted() && job.read().has_page_count());
@@ -39,18 +36,10 @@ pub fn actions(lang: Language, form: JobForm) -> impl IntoView {
         announce(&note);
         noted.try_set(Some((about.query(), note)));
     };
+    Effect::watch(move || job.track(), move |_, _, _| sharing.forget(), false);
     let copy = move || {
-        let job = job.get_untracked();
         if is_ready() {
-            spawn_local(async move {
-                let link = address::absolute(lang, Link::new(Page::Print, job.query()));
-                let worked = clipboard::copy(&link).await;
-                tell(
-                    &job,
-                    if worked { lang.print_link_copied() } else { lang.print_link_not_copied() }
-                        .into(),
-                );
-            });
+            sharing.copy(address.absolute(&Link::new(Page::Print, job.read_untracked().query())));
         }
     };
     let is_saving = RwSignal::new(false);
@@ -75,6 +64,7 @@ pub fn actions(lang: Language, form: JobForm) -> impl IntoView {
             {renewer(lang.print_new_puzzles(), true)}
             <Button label=lang.print_copy_link() icon=Icon::COPY action="copy" on_press=copy />
         </div>
-        <p class="aside" {..text(move || note().unwrap_or_default())}></p>
+        <p class="aside">{note}</p>
+        <SharingOutcome sharing />
     }
 }

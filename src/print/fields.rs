@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use locales::Language;
 use sheets::{GridCount, Job};
 
-use crate::ui::{Choice, Switch, choice_of, rebuilt};
+use crate::ui::{Choice, Switch, choice_of};
 
 pub fn switch(
     job: RwSignal<Job>,
@@ -17,7 +17,7 @@ pub fn switch(
     view! { <Switch label on on_change=move |on| *field(&mut job.write()) = on /> }.into_any()
 }
 
-/// `choose` makes the choice at an index of `labels`. The first that changes nothing is shown.
+/// `choose` makes the choice at an index of `labels`.
 pub fn choice(
     job: RwSignal<Job>,
     name: &'static str,
@@ -49,7 +49,7 @@ pub fn number(
     view! {
         <label class="field">
             <span>{label}</span>
-            <select on:change=change>{rebuilt(move || range.get().map(option).collect_view())}</select>
+            <select on:change=change><For each=move || range.get() key=|number| *number children=option /></select>
         </label>
     }
     .into_any()

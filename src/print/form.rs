@@ -4,10 +4,7 @@ use leptos::prelude::*;
 use links::{Link, Page};
 use sheets::{Ignored, Job, PageCount, Seed};
 
-use crate::{
-    browser::{address::Address, assets::Missing, random},
-    ui::PuzzleFile,
-};
+use crate::{browser::{assets::Missing, random}, stores::{PuzzleFile, use_address}};
 
 #[derive(Clone, Copy)]
 pub struct JobForm {
@@ -21,12 +18,11 @@ pub struct JobForm {
 impl JobForm {
     /// The job of the address, and what could not be read of that.
     pub fn open() -> (Self, Vec<Ignored>) {
-        let (address, puzzles) = (Address::current(), PuzzleFile::load());
-        let query = address.link().map(|link| link.query).unwrap_or_default();
-        let (job, ignored) = Job::from_query(&query, Seed::new(random::seed()));
+        let (address, puzzles) = (use_address(), PuzzleFile::load());
+        let (job, ignored) = Job::from_query(&address.query(), Seed::new(random::seed()));
         let title = RwSignal::new(job.title.as_str().to_owned());
         let (pages, job) = (RwSignal::new(job.pages.get().to_string()), RwSignal::new(job));
-        Effect::new(move || job.write().book = puzzles.puzzles.get().unwrap_or_default().into());
+        Effect::new(move || job.write().book = puzzles.0.get().unwrap_or_default().into());
         address.keep(move || Some(Link::new(Page::Print, job.read().query())));
         (Self { job, title, pages, puzzles }, ignored)
     }
@@ -38,7 +34,6 @@ impl JobForm {
 
     /// Why the puzzles that the job needs are not there, if it needs them and they are not.
     pub fn missing_puzzles(self) -> Option<Missing> {
-        let missing = self.puzzles.puzzles.read().as_ref().err().copied();
-        missing.filter(|_| self.job.read().uses_puzzles())
+        self.puzzles.missing().filter(|_| self.job.read().uses_puzzles())
     }
 }

@@ -1,13 +1,15 @@
-//! Sheets to print: the page where a teacher makes them, and the button beside the game.
+//! Sheets to print: what a teacher makes them with, and the panel beside the game.
 
 mod actions;
 mod blank;
 mod fields;
 mod form;
 mod options;
-mod page;
 mod pdf;
-mod preview;
+mod sheet;
 
+pub use actions::Actions;
 pub use blank::PrintBlank;
-pub use page::PrintPage;
+pub use form::JobForm;
+pub use options::Options;
+pub use sheet::PrintSheet;

@@ -12,12 +12,11 @@ use super::{
     fields::{card, choice, grid_count, number, switch, when},
     form::JobForm,
 };
-use crate::{
-    browser::speech::announce,
-    ui::{DiceChoice, LONGEST_INPUT, SizeControl, Switch, paragraph, text, ticks},
-};
+use crate::{ui::{DiceChoice, LONGEST_INPUT, Note, SizeControl, Switch, Ticks, use_language}, browser::speech::announce};
 
-pub fn options(lang: Language, form: JobForm) -> impl IntoView {
+#[component]
+pub fn Options(form: JobForm) -> impl IntoView {
+    let lang = use_language();
     view! {
         <div class="stack print-options">
             {card(lang.print_sheet(), sheet(lang, form))}
@@ -55,17 +54,17 @@ fn sheet(lang: Language, form: JobForm) -> Vec<AnyView> {
     let lesson =
         choice(job, "lesson", lang.print_lesson(), &lessons, |job, i| job.lesson = Lesson::ALL[i]);
     let size = Signal::derive(move || job.read().size);
-    let size = view! { <SizeControl lang size on_change=move |size| job.write().size = size /> };
+    let size = view! { <SizeControl size on_change=move |size| job.write().size = size /> };
     let rules = vec![
         choice(job, "players", lang.print_players(), &["2", "3", "4"], |job, i| {
             job.players = PlayerCount::ALL[i]
         }),
         switch(job, lang.option_extra_turn(), |job| &mut job.rules.extra_turn),
         switch(job, lang.option_border(), |job| &mut job.rules.border),
-        dice(lang, job, "dice", lang.option_dice(), |job| job.dice, |_| true),
+        dice(job, "dice", lang.option_dice(), |job| job.dice, |_| true),
     ];
     let practised = |name, offers| {
-        vec![dice(lang, job, name, lang.print_operation(), |job| Some(job.operation()), offers)]
+        vec![dice(job, name, lang.print_operation(), |job| Some(job.operation()), offers)]
     };
     let can_be_tallied =
         |dice: Option<Operation>| dice.is_some_and(|it| it.sign() != '×' || it.faces() == 6);
@@ -93,15 +92,14 @@ fn sheet(lang: Language, form: JobForm) -> Vec<AnyView> {
 }
 
 fn dice(
-    lang: Language,
     job: RwSignal<Job>,
     name: &'static str,
     legend: &'static str,
     get: fn(&Job) -> Option<Operation>,
     offers: fn(Option<Operation>) -> bool,
 ) -> AnyView {
-    let dice = move || get(&job.read());
-    view! { <DiceChoice lang name legend dice offers locked=Signal::stored(false) on_change=move |dice| job.write().dice = dice /> }.into_any()
+    let dice = Signal::derive(move || get(&job.read()));
+    view! { <DiceChoice name legend dice offers on_change=move |dice| job.write().dice = dice /> }.into_any()
 }
 
 fn grades(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
@@ -120,9 +118,7 @@ fn grades(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
         let marks: Vec<String> = grades.list().iter().map(mark).collect();
         if grades.is_mixed() { lang.print_mixed(marks.join(", ")) } else { String::new() }
     };
-    let ticks =
-        ticks(lang.print_grade(), &labels, ticked, Callback::new(on_change), Signal::stored(false));
-    vec![ticks, paragraph("aside", key)]
+    vec![view! { <Ticks legend=lang.print_grade() labels ticked on_change /><Note class="aside" text=key /> }.into_any()]
 }
 
 fn class(lang: Language, form: JobForm) -> Vec<AnyView> {
@@ -216,7 +212,7 @@ fn spacing(lang: Language, job: RwSignal<Job>) -> AnyView {
     let distance = move || Some(lang.print_spacing(lang.tenths(spacing.get()?.tenths)));
     let cramped = move || spacing.get().filter(|spacing| spacing.is_cramped());
     let cramped = Signal::derive(move || Some(lang.print_cramped(cramped()?.advised)));
-    view! { <p class="print-spacing" {..text(move || distance().unwrap_or_default())}></p> {warning("print-cramped", cramped)} }.into_any()
+    view! { <p class="print-spacing">{distance}</p> {warning("print-cramped", cramped)} }.into_any()
 }
 
 fn pages(lang: Language, form: JobForm) -> AnyView {
@@ -287,6 +283,5 @@ fn warning(id: &'static str, text: Signal<Option<String>>) -> AnyView {
         }
         text.is_some()
     });
-    let words = self::text(move || text.get().unwrap_or_default());
-    view! { <p id=id class="notice" hidden=move || text.read().is_none() {..words}></p> }.into_any()
+    view! { <p id=id class="notice" hidden=move || text.read().is_none()>{move || text.get()}</p> }.into_any()
 }

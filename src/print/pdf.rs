@@ -3,15 +3,14 @@
 use locales::{Language, user_text};
 use sheets::Job;
 
-use crate::{
-    browser::{assets, file::save_pdf},
-    parts,
-};
+use crate::{browser::{assets, file::save_pdf}, ui::split};
+
+type Writer = fn(&Job, Language, &[Vec<u8>; 2]) -> Option<pdf::File>;
 
 /// Saves the job as a PDF, and gives what to tell the teacher.
 pub async fn save(lang: Language, job: &Job) -> Option<String> {
     let [regular, bold] = pdf::FONTS.map(assets::bytes);
-    let write = parts::load_pdf_writer().await.ok()?;
+    let write = split!(pdf_writer: Writer = pdf::write)().await.ok()?;
     let file = write(job, lang, &[regular.await?, bold.await?])?;
     save_pdf(&file.name, &file.bytes).ok()?;
     let saved = lang.print_pdf_saved(&file.name);

@@ -1,23 +1,14 @@
 //! Starts afresh for the next visitor: at a tap, or when the last one has walked away.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use links::{Link, Page};
-use locales::Language;
-use play::Event;
+use links::Page;
+use play::Controller;
+use saves::Tab;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event as Input};
 
-use crate::{
-    browser::{
-        address::Address,
-        app_signal::{AppSignal, app_store},
-        listener, screen, site,
-        speech::announce,
-        timer::Timer,
-    },
-    game::GameStore,
-    ui::{Button, close_dialog, rebuilt, text},
-};
+use crate::{browser::{listener, screen, site, speech::announce}, stores::{Address, AppSignal, GameStore, use_address, use_game}, ui::{Button, close_dialog, use_language}};
 
 /// WCAG asks for 20 seconds in which to extend a time limit.
 const COUNTDOWN_SECONDS: usize = 20;
@@ -38,37 +29,35 @@ enum Phase {
 
 /// Whether anybody is at the stand.
 #[derive(Clone, Copy)]
-pub(super) struct Presence {
+pub struct Presence {
     phase: AppSignal<Phase>,
-    zoom: StoredValue<Option<Timer>, LocalStorage>,
+    zoom: StoredValue<Option<Timeout>, LocalStorage>,
     game: GameStore,
     address: Address,
 }
 
 impl Presence {
-    pub fn current() -> Self {
-        app_store(|| {
-            let (phase, zoom) = (AppSignal::new(Phase::InUse), StoredValue::new_local(None));
-            Self { phase, zoom, game: GameStore::current(), address: Address::current() }
-        })
+    pub fn provide() {
+        let (game, address) = (use_game(), use_address());
+        let is_fresh = *address.page.peek() == Some(Page::Play)
+            && !game.with(Controller::is_started)
+            && game.stand().is_some_and(|stand| stand.setup == game.setup());
+        let phase = AppSignal::new(if is_fresh { Phase::Untouched } else { Phase::InUse });
+        provide_context(Self { phase, zoom: StoredValue::new_local(None), game, address });
+        site::mark("data-stand", true);
+        on_cleanup(|| site::mark("data-stand", false));
     }
 
-    pub fn is_untouched(self) -> bool {
+    pub(super) fn is_untouched(self) -> bool {
         *self.phase.read() == Phase::Untouched
     }
 
-    /// Whether the screen is as the organiser set it up.
-    fn is_fresh(self) -> bool {
-        let shown = (*self.address.lang.peek(), self.game.setup());
-        let is_new =
-            *self.address.page.peek() == Some(Page::Play) && !self.game.with(|it| it.is_started());
-        is_new && self.game.organiser() == Some(shown)
-    }
-
-    pub fn reset(self) {
-        let Some((lang, setup)) = untrack(|| self.game.organiser()) else { return };
-        self.game.send(Event::StartAfresh(setup));
-        self.address.replace(lang, Link::new(Page::Play, setup.query()));
+    /// Shows the screen as the organiser set it up.
+    pub(super) fn reset(self) {
+        let Some(stand) = self.game.stand() else { return };
+        self.game.act(Tab::next_visitor);
+        self.address.choose_for_visitor(None);
+        self.address.replace(stand.lang, self.game.link());
         self.phase.set(Phase::Untouched);
         self.zoom.set_value(screen::reset_zoom());
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -95,38 +84,18 @@ impl Presence {
     }
 }
 
-/// Call once. Neither Back nor a reload may strand a stand on a page that it lacks, or on a review
-/// without a game.
-pub fn stay_on_stand() {
-    let (game, address) = (GameStore::current(), Address::current());
-    let check = move || {
-        let (lang, page) = (*address.lang.peek(), *address.page.peek());
-        let is_over = game.with(|it| it.game().turn().is_none());
-        if game.is_stand()
-            && !page.is_some_and(|it| it.is_on_stand() && (it != Page::Review || is_over))
-        {
-            address.replace(lang, Link::new(Page::Play, game.link().query()));
-        }
-    };
-    untrack(check);
-    address.on_arrival(check);
-}
-
 #[component]
-pub fn NextVisitor(lang: Language) -> impl IntoView {
-    let presence = Presence::current();
+pub fn NextVisitor() -> impl IntoView {
+    let (lang, presence) = (use_language(), expect_context::<Presence>());
     view! { <Button label=lang.stand_next_visitor() action="next-visitor" primary=true on_press=move || presence.reset() /> }
 }
 
 /// Lives for as long as open-day mode is on, whatever the page and the language.
 #[component]
 pub fn IdleWatch() -> impl IntoView {
-    let presence = Presence::current();
+    let presence = expect_context::<Presence>();
     let Presence { phase, game, address, .. } = presence;
-    phase.set(if presence.is_fresh() { Phase::Untouched } else { Phase::InUse });
     screen::keep_awake();
-    site::mark("data-stand", true);
-    on_cleanup(|| site::mark("data-stand", false));
     for input in [
         "pointerdown",
         "pointerup",
@@ -152,32 +121,38 @@ pub fn IdleWatch() -> impl IntoView {
         close_dialog();
         phase.set(Phase::Counting(COUNTDOWN_SECONDS));
     };
-    let idle = Memo::new(move |_| game.link().idle_seconds);
+    let idle_seconds = Memo::new(move |_| game.stand().map_or(0, |it| it.setup.idle_seconds));
     // Each run drops the timer of the run before.
-    Effect::new(move |_: Option<Option<Timer>>| match *phase.read() {
+    Effect::new(move |_: Option<Option<Timeout>>| match *phase.read() {
         Phase::Untouched => None,
         Phase::InUse | Phase::Held => {
-            (idle.get() > 0).then(|| Timer::after(idle.get() * 1_000, warn))
+            (idle_seconds.get() > 0).then(|| Timeout::new(idle_seconds.get() * 1_000, warn))
         }
-        Phase::Counting(0 | 1) => Some(Timer::after(1_000, move || presence.reset())),
+        Phase::Counting(0 | 1) => Some(Timeout::new(1_000, move || presence.reset())),
         Phase::Counting(left) => {
-            Some(Timer::after(1_000, move || phase.set(Phase::Counting(left - 1))))
+            Some(Timeout::new(1_000, move || phase.set(Phase::Counting(left - 1))))
         }
-        Phase::Cancelled => Some(Timer::after(SHIELD_MS, move || phase.set(Phase::InUse))),
+        Phase::Cancelled => Some(Timeout::new(SHIELD_MS, move || phase.set(Phase::InUse))),
     });
     let left = move || if let Phase::Counting(left) = *phase.read() { left } else { 0 };
     let is_counting = Memo::new(move |_| left() > 0);
-    let countdown = move || {
-        let lang = is_counting.get().then(|| *address.lang.read())?;
-        Some(view! {
-            <section class="card stack" aria-labelledby="countdown">
-                <h2 id="countdown">{lang.stand_still_there()}</h2>
-                <b aria-hidden="true" {..text(move || left().to_string())}></b>
-                <p role="timer" {..text(move || lang.stand_countdown(left()))}></p>
-                <NextVisitor lang />
-            </section>
-        })
-    };
     let is_clear = move || matches!(*phase.read(), Phase::Untouched | Phase::InUse);
-    view! { <div class="countdown" class:counting=is_counting hidden=is_clear>{rebuilt(countdown)}</div> }
+    view! {
+        <div class="countdown" class:counting=is_counting hidden=is_clear>
+            <Show when=move || is_counting.get()><Countdown left=Signal::derive(left) /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn Countdown(left: Signal<usize>) -> impl IntoView {
+    let lang = use_language();
+    view! {
+        <section class="card stack" aria-labelledby="countdown">
+            <h2 id="countdown">{lang.stand_still_there()}</h2>
+            <b aria-hidden="true">{move || left.get().to_string()}</b>
+            <p role="timer">{move || lang.stand_countdown(left.get())}</p>
+            <NextVisitor />
+        </section>
+    }
 }

@@ -2,14 +2,11 @@
 
 use drawing::Picture;
 use engine::{Action, Game, Rules, Seat, Seating, Size, quick_line};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
-use locales::Language;
 
-use super::idle::Presence;
-use crate::{
-    browser::{random, timer::Timer},
-    ui::{Shapes, rebuilt},
-};
+use super::{challenge, idle::Presence};
+use crate::{browser::random, stores::use_game, ui::use_language};
 
 /// The organiser's set-up stays in plain sight for this long first.
 const DELAY_MS: u32 = 20_000;
@@ -17,10 +14,11 @@ const LINE_MS: u32 = 900;
 /// How far the game of the still picture has got.
 const STILL_LINES: usize = 20;
 
-/// It lies over the board but takes no touch, so the first one already plays.
+/// The invitation lies over the board but takes no touch, so the first touch already plays.
 #[component]
-pub fn Invitation(lang: Language) -> impl IntoView {
-    let (presence, game) = (Presence::current(), RwSignal::new(None::<Game<Seat>>));
+pub fn Invitation() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    let (presence, game) = (expect_context::<Presence>(), RwSignal::new(None::<Game<Seat>>));
     let advance = move || {
         let is_still = window()
             .match_media("(prefers-reduced-motion: reduce)")
@@ -48,22 +46,22 @@ pub fn Invitation(lang: Language) -> impl IntoView {
         game.set(None);
     });
     // Each run drops the timer of the run before.
-    Effect::new(move |_: Option<Option<Timer>>| {
+    Effect::new(move |_: Option<Option<Timeout>>| {
         let ms = if game.read().is_some() { LINE_MS } else { DELAY_MS };
-        is_unattended.get().then(|| Timer::after(ms, advance))
+        is_unattended.get().then(|| Timeout::new(ms, advance))
     });
-    let picture =
-        move || Some(Picture::of_game(game.read().as_ref()?, vec!["A".into(), "B".into()]));
-    let is_shown = Memo::new(move |_| is_unattended.get() && game.read().is_some());
-    rebuilt(move || {
-        let view_box = is_shown.get().then(|| untrack(picture))??.frame().view_box();
-        Some(view! {
+    let picture = move || Some(Picture::of_game(game.read().as_ref()?, vec!["A".into(), "B".into()]));
+    let challenge = move || format!("{} {}", challenge(lang, store.setup()), lang.stand_invitation());
+    view! {
+        <Show when=move || is_unattended.get() && game.read().is_some()>
             <div class="invitation" aria-hidden="true">
-                <svg class="drawing" viewBox=view_box>
-                    <Shapes shapes=Signal::derive(move || picture().map(|it| it.shapes()).unwrap_or_default()) />
-                </svg>
-                <p>{lang.stand_invitation()}</p>
+                <svg
+                    class="drawing"
+                    viewBox=move || picture().map(|it| it.frame().view_box())
+                    inner_html=move || picture().map(|it| drawing::svg::shapes(&it.shapes()))
+                ></svg>
+                <p>{challenge}</p>
             </div>
-        })
-    })
+        </Show>
+    }
 }

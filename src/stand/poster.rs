@@ -5,14 +5,14 @@ use links::{Link, Page};
 use locales::Language;
 use play::Setup;
 
-use super::{explanation, public_link};
-use crate::{browser::address, ui::qr_code};
+use super::{challenge, explanation, public_link};
+use crate::{browser::site, ui::qr_code};
 
 const CARDS: usize = 8;
 
 /// Both pages, as markup.
 pub fn sheets(lang: Language, setup: Setup) -> String {
-    let here = || address::absolute(lang, Link::new(Page::Play, setup.shared().query()));
+    let here = || site::root() + &Link::new(Page::Play, setup.shared().query()).path(lang);
     let link = public_link(lang, setup).unwrap_or_else(here);
     let part =
         |tag: &str, class: &str, markup: &str| element(tag, &[("class", class.to_owned())], markup);
@@ -25,7 +25,7 @@ pub fn sheets(lang: Language, setup: Setup) -> String {
     let steps: String = explanation::steps(lang, setup.rules.extra_turn).map(step).collect();
     let poster = [
         words("h1", "", lang.game_name()),
-        words("p", "challenge", lang.poster_challenge()),
+        words("p", "challenge", challenge(lang, setup)),
         part("ol", "explanation", &steps),
         code.clone(),
         words("p", "challenge", lang.poster_scan()),

@@ -1,21 +1,21 @@
+use gloo_timers::callback::Interval;
 use leptos::prelude::*;
-use locales::Language;
+use saves::Tab;
 
-use crate::{browser::timer::Timer, game::GameStore, ui::rebuilt};
+use crate::{browser::calendar, stores::use_game, ui::use_language};
 
 /// A timer set for midnight would be late after the device has slept, so the date is watched instead.
 const DATE_CHECK_MS: u32 = 20_000;
 
 /// Today's results against the computer.
 #[component]
-pub fn Visitors(lang: Language) -> impl IntoView {
-    let (store, checks) = (GameStore::current(), RwSignal::new(0_u32));
-    Effect::new(move |_: Option<Timer>| {
-        checks.track();
-        store.visitors.keep_only_today();
-        Timer::after(DATE_CHECK_MS, move || *checks.write() += 1)
-    });
-    let tally = Memo::new(move |_| store.visitors.get().total());
+pub fn Visitors() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
+    let drop_earlier_days = move || store.edit(|tab| tab.drop_visitors_before(calendar::midnight()));
+    drop_earlier_days();
+    StoredValue::new_local(Interval::new(DATE_CHECK_MS, drop_earlier_days));
+    let tally = Memo::new(move |_| store.saved(Tab::visitors).total());
     let counts = move || {
         let tally = tally.get();
         [
@@ -29,7 +29,7 @@ pub fn Visitors(lang: Language) -> impl IntoView {
     view! {
         <section class="card visitors">
             <h2>{lang.stand_today()}</h2>
-            <dl>{rebuilt(counts)}</dl>
+            <dl>{counts}</dl>
         </section>
     }
 }

@@ -7,6 +7,7 @@ mod page_path;
 mod puzzles;
 
 pub use address::{Address, use_address};
+pub use app_signal::AppSignal;
 pub use game::{GameStore, use_game};
 pub use page_path::PagePath;
 pub use puzzles::PuzzleFile;

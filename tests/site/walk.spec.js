@@ -50,7 +50,7 @@ async function solveAndGoOn(page) {
   const isSolved = page.locator('.message.good');
   while (page.url() === address) {
     await isSolved.or(page.locator('[data-turn="1"]')).first().waitFor();
-    if (await page.locator('.desk.counting').count()) {
+    if (await page.locator('.study.counting').count()) {
       await countChains(page);
     } else if (await isSolved.isVisible()) {
       await offer.press('Enter');

@@ -2,7 +2,7 @@ import { expect } from './fixtures.js';
 import { button, click, line, resume } from './game.js';
 import { Referee, picker } from './referee.js';
 
-export const message = (page) => page.locator('.desk .message');
+export const message = (page) => page.locator('.study .message');
 export const heading = (page) => page.getByRole('heading', { level: 1 });
 
 /** On 2×2, a chain of three and a single box. */

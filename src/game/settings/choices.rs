@@ -1,15 +1,12 @@
 //! Who plays, how well, on what board, and who starts.
 
-use engine::{Level, Seat, Seating, Size};
+use engine::{Level, Mover, Seat, Seating, Size};
 use leptos::prelude::*;
 use locales::Language;
 use play::{First, Mode, Occupant, Setup, words};
 
 use super::name_field::NameField;
-use crate::{
-    game::ladder::{beaten_steps, step_label},
-    ui::{Choice, Icon, SizeControl, Switch, choice_of, face, paragraph, rebuilt, text},
-};
+use crate::{game::ladder::{beaten_steps, step_label}, ui::{Choice, Icon, SizeControl, Switch, choice_of, face, use_language}};
 
 const SEATINGS: [Seating; 4] = [Seating::Two, Seating::Three, Seating::Four, Seating::Teams];
 /// The sides of the square boards that one tap chooses.
@@ -46,36 +43,31 @@ impl Form {
 
 #[component]
 pub fn SetupChoices(
-    lang: Language,
     setup: Signal<Setup>,
     #[prop(into)] on_change: Callback<Setup>,
     /// No link leaves a stand, so nobody there plays far away.
     is_stand: bool,
     has_names: bool,
 ) -> impl IntoView {
+    let lang = use_language();
     let form = Form { lang, setup, on_change };
     let modes = [lang.mode_computer(), lang.mode_friends(), lang.mode_away()].map(str::to_owned);
     let modes = modes[..if is_stand { 2 } else { 3 }].to_vec();
     let mode = Memo::new(move |_| setup.get().mode);
     let seating = Memo::new(move |_| setup.get().seating);
-    let has_computer = Memo::new(move |_| setup.get().has_computer());
-    let players = move || match mode.get() {
-        Mode::Computer => ().into_any(),
-        Mode::OneScreen => friends(form, seating, has_names),
-        Mode::Away => view! { <p>{lang.mode_away_about()}</p> }.into_any(),
-    };
     // With three or four sides only Easy and Medium play.
-    let levels = move || match seating.get().sides().count() {
-        _ if !has_computer.get() => ().into_any(),
-        2 => ladder(form, Level::LADDER),
-        _ => ladder(form, &Level::ALL[..2]),
+    let levels = move || {
+        let levels = if seating.get().sides().count() == 2 { Level::LADDER } else { &Level::ALL[..2] };
+        setup.read().has_computer().then_some(levels)
     };
+    let table = move || (mode.get() != Mode::Away).then(|| (mode.get(), seating.get()));
     view! {
         {form.choice("mode", lang.mode_legend(), modes, |setup, index| setup.mode = Setup::MODES[index].1)}
-        {rebuilt(players)}
-        {rebuilt(levels)}
+        <Show when=move || mode.get() == Mode::OneScreen>{friends(form, seating, has_names)}</Show>
+        <Show when=move || mode.get() == Mode::Away><p>{lang.mode_away_about()}</p></Show>
+        <For each=levels key=|levels| levels.len() children=move |levels| ladder(form, levels) />
         {sizes(form)}
-        {rebuilt(move || (mode.get() != Mode::Away).then(|| starter(form, mode.get(), seating.get())))}
+        <For each=table key=|&(mode, seating)| (mode as u8, seating as u8) children=move |(mode, seating)| starter(form, mode, seating) />
     }
 }
 
@@ -92,7 +84,7 @@ fn friends(form: Form, seating: Memo<Seating>, has_names: bool) -> AnyView {
         view! {
             <div class="seat" role="group" aria-label=lang.player_numbered(index + 1) data-side=drawing::side_name(seat)>
                 {match has_names {
-                    true => view! { <div class:taken=on><NameField lang seat /></div> }.into_any(),
+                    true => view! { <div class:taken=on><NameField seat /></div> }.into_any(),
                     false => view! { <b>{lang.player_numbered(index + 1)}</b> }.into_any(),
                 }}
                 <Switch label=lang.computer() on on_change />
@@ -100,12 +92,10 @@ fn friends(form: Form, seating: Memo<Seating>, has_names: bool) -> AnyView {
         }
     };
     let counts = vec!["2".into(), "3".into(), "4".into(), lang.two_teams().into()];
-    let teams =
-        move || if seating.get() == Seating::Teams { lang.teams_about() } else { "" }.into();
     view! {
         {form.choice("players", lang.players_legend(), counts, |setup, index| setup.seating = SEATINGS[index])}
-        {paragraph("aside", teams)}
-        {rebuilt(move || seating.get().seats().map(seat).collect_view())}
+        <Show when=move || seating.get() == Seating::Teams><p class="aside">{lang.teams_about()}</p></Show>
+        <For each=move || seating.get().seats() key=|&seat| (seat.index(), seat.side()) children=seat />
     }
     .into_any()
 }
@@ -138,7 +128,7 @@ fn ladder(form: Form, levels: &'static [Level]) -> AnyView {
         <fieldset class="choice faces">
             <legend>{lang.level_legend()}</legend>
             <div>{levels.iter().map(step).collect_view()}</div>
-            <p class="aside" aria-live="polite" {..text(move || words::level_character(lang, form.setup.get().level).into())}></p>
+            <p class="aside" aria-live="polite">{move || words::level_character(lang, form.setup.get().level)}</p>
         </fieldset>
     }
     .into_any()
@@ -155,15 +145,15 @@ fn sizes(form: Form) -> AnyView {
     };
     let labels: Vec<String> =
         presets.into_iter().map(words::size).chain([lang.size_other().into()]).collect();
-    let other = move || match is_other.get() {
-        true => {
-            view! { <SizeControl lang size on_change=move |size| form.edit(|it| it.size = size) /> }
-                .into_any()
-        }
-        false => paragraph("aside", move || words::size_facts(lang, size.get())),
-    };
+    let facts = move || view! { <p class="aside">{move || words::size_facts(lang, size.get())}</p> };
     let chosen = Signal::derive(move || preset().unwrap_or(presets.len()));
-    view! { <Choice name="size" legend=lang.size_legend() labels chosen on_choose /> {rebuilt(other)} }.into_any()
+    view! {
+        <Choice name="size" legend=lang.size_legend() labels chosen on_choose />
+        <Show when=move || is_other.get() fallback=facts>
+            <SizeControl size on_change=move |size| form.edit(|it| it.size = size) />
+        </Show>
+    }
+    .into_any()
 }
 
 fn starter(form: Form, mode: Mode, seating: Seating) -> AnyView {

@@ -6,31 +6,25 @@ mod name_field;
 pub use choices::SetupChoices;
 use engine::Size;
 use leptos::prelude::*;
-use locales::Language;
 use play::{Controller, Event, Mode, Setup};
+use saves::Tab;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDetailsElement;
 
-use super::{GameStore, rules::RulesAndHelp};
-use crate::{
-    browser::focus,
-    ui::{Button, Icon, Panel, Switch, close_dialog},
-};
+use super::rules::RulesAndHelp;
+use crate::{browser::focus, stores::use_game, ui::{Button, Icon, Panel, Switch, close_dialog, use_language}};
 
-/// Before a game starts, a choice shows on the board at once. After that it waits for New game.
+/// Before a game starts, a choice shows on the board at once. After that it waits for the next game.
 #[component]
-pub fn SettingsPanel(lang: Language) -> impl IntoView {
-    let store = GameStore::current();
+pub fn SettingsPanel() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
     let (is_started, is_stand) = (store.with(Controller::is_started), store.is_stand());
-    let next = RwSignal::new(store.setup());
-    let setup = Signal::derive(move || if is_started { next.get() } else { store.setup() });
-    let on_change = move |chosen: Setup| match is_started {
-        true => next.set(chosen.settled()),
-        false => store.send(Event::Change(chosen)),
-    };
+    let setup: Signal<Setup> = Memo::new(move |_| store.tab(Tab::next_setup)).into();
+    let on_change = move |chosen: Setup| store.act(|tab| tab.choose(chosen));
     let begin = move || {
         close_dialog();
-        store.send(Event::Begin(untrack(|| setup.get().with_aids_of(store.setup()))));
+        store.send(Event::NewGame);
         focus::board();
     };
     let open_stand = move |_| {
@@ -42,13 +36,11 @@ pub fn SettingsPanel(lang: Language) -> impl IntoView {
             chosen.size
         };
         let mode = if chosen.mode == Mode::Away { Mode::Computer } else { chosen.mode };
-        let stand = Setup { stand: true, size, mode, ..chosen };
         close_dialog();
-        store.set_stand(stand);
-        store.send(Event::StartAfresh(stand));
+        store.set_stand(Some(Setup { stand: true, size, mode, ..chosen }));
     };
     let rules = match is_stand {
-        true => view! { <Panel title=lang.rules_title()><RulesAndHelp lang /></Panel> }.into_any(),
+        true => view! { <Panel title=lang.rules_title()><RulesAndHelp /></Panel> }.into_any(),
         false => view! {
             <button class="button quiet leads-on" on:click=|_| show_rules()>{lang.rules_title()}{Icon::FORWARD.view()}</button>
         }
@@ -56,7 +48,7 @@ pub fn SettingsPanel(lang: Language) -> impl IntoView {
     };
     view! {
         {is_started.then(|| view! { <p class="aside">{lang.settings_for_next()}</p> })}
-        <SetupChoices lang setup on_change is_stand has_names=true />
+        <SetupChoices setup on_change is_stand has_names=true />
         {rules}
         <div class="dialog-foot"><Button label=lang.new_game() action="new" primary=true on_press=begin /></div>
         {(!is_stand).then(|| view! { <Switch label=lang.stand_switch() on=false on_change=open_stand /> })}

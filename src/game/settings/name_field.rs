@@ -1,16 +1,16 @@
 use engine::Seat;
 use js_sys::JsString;
 use leptos::prelude::*;
-use locales::Language;
 use play::{Event, Name};
 use web_sys::HtmlInputElement;
 
-use crate::{browser::speech::announce, game::GameStore, ui::LONGEST_INPUT};
+use crate::{browser::speech::announce, stores::use_game, ui::{LONGEST_INPUT, use_language}};
 
 /// A name takes effect at once, also in the middle of a game.
 #[component]
-pub fn NameField(lang: Language, seat: Seat) -> impl IntoView {
-    let store = GameStore::current();
+pub fn NameField(seat: Seat) -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
     let is_too_long = RwSignal::new(false);
     let rename = move |field: HtmlInputElement, is_composing: bool| {
         let typed = String::from(JsString::from(field.value()).normalize("NFC"));
@@ -35,7 +35,7 @@ pub fn NameField(lang: Language, seat: Seat) -> impl IntoView {
                     maxlength=LONGEST_INPUT
                     autocomplete="off"
                     spellcheck="false"
-                    value=untrack(|| store.with(|game| game.seats().name(seat).as_str().to_owned()))
+                    value=store.with(|game| game.seats().name(seat).as_str().to_owned())
                     on:input=move |event| rename(event_target(&event), is_composing(&event))
                     on:compositionend=move |event| rename(event_target(&event), false)
                 />

@@ -1,0 +1,83 @@
+//! What stands beside the board at a stand.
+
+use engine::{Level, Seating};
+use leptos::prelude::*;
+use play::{Controller, Event, First, Mode, Occupant, Setup, words};
+
+use super::{explanation::Explanation, organiser_panel::OrganiserPanel, public_link, starts_lost, visitors::Visitors};
+use crate::{
+    browser::screen,
+    stores::use_game,
+    ui::{Button, Icon, face, qr_code, use_language},
+};
+
+#[component]
+pub fn StandSide() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    let take_home = move || {
+        let code = qr_code(lang, &public_link(lang, store.stand()?.setup)?)?;
+        Some(view! {
+            <section class="card take-home">
+                <h2>{lang.stand_take_home()}</h2>
+                <div inner_html=code></div>
+            </section>
+        })
+    };
+    view! {
+        <div class="stand-side">
+            <Opponents />
+            <Explanation />
+            <div class="stand-cards"><Visitors />{take_home}</div>
+            <div class="buttons stand-tools">
+                <Show when=screen::can_fill>
+                    <Button label=lang.stand_full_screen() icon=Icon::EXPAND on_press=screen::toggle_full />
+                </Show>
+                <OrganiserPanel />
+            </div>
+        </div>
+    }
+}
+
+/// One tap chooses who plays, and begins a new game with them.
+#[component]
+fn Opponents() -> impl IntoView {
+    let lang = use_language();
+    let store = use_game();
+    let option = move |label: String, level: Option<Level>, seating: Seating| {
+        let choose = move |setup: Setup| match level {
+            Some(level) => Setup { mode: Mode::Computer, level, ..setup }.settled(),
+            None => {
+                Setup { mode: Mode::OneScreen, seating, occupants: [Occupant::Person; 4], ..setup }
+                    .settled()
+            }
+        };
+        view! {
+            <button
+                class="button"
+                aria-pressed=move || (choose(store.setup()) == store.setup()).to_string()
+                on:click=move |_| store.send(Event::Begin(choose(store.setup())))
+            >
+                {level.map(face)}
+                {label}
+            </button>
+        }
+    };
+    let levels =
+        Level::ALL.iter().map(|&it| option(words::level(lang, it), Some(it), Seating::Two));
+    let groups = [Seating::Two, Seating::Three, Seating::Four];
+    let groups = groups.map(|it| option(lang.player_count(it.seats().count()), None, it));
+    let is_warned = store.flag(|it: &Controller| {
+        starts_lost(it.setup()) && !it.is_started() && it.is_persons_turn()
+    });
+    let change_sides = move || store.change(|setup| setup.first = First::Two);
+    view! {
+        <div class="stand-opponents" role="group" aria-label=lang.mode_legend()>
+            <div class="buttons levels" role="group" aria-label=lang.stand_against_computer()>{levels.collect_view()}</div>
+            <div class="buttons">{groups.collect_view()}</div>
+        </div>
+        <p class="offer" hidden=move || !is_warned.get()>
+            {lang.stand_starts_lost()}
+            <Button label=lang.stand_let_computer_start() on_press=change_sides />
+        </p>
+    }
+}
