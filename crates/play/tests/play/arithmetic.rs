@@ -58,9 +58,9 @@ fn nobody_passes_whatever_is_undone_and_undo_brings_the_same_roll() {
 fn a_saved_game_and_a_record_of_times_tables_open_whole() {
     let text = include_str!("fixtures/saved-tables-v1.json").trim();
     let link = setup("mode=two&size=2x2&dice=tables&tables=7,12");
-    let controller = restored(text, link).unwrap();
+    let controller = restored(text).unwrap();
     assert_eq!(controller.game().roll().map(|roll| roll.faces()), Some([12, 10]));
-    assert!(restored(&text.replace("12/10", "12/9"), link).is_none());
+    assert!(restored(&text.replace("12/10", "12/9")).is_none());
     let entry = r#"{"version":1,"finished":1,"level":"easy","size":"2x2","extra":true,"border":false,"dice":"tables-7,12","score":[3,1]}"#;
     let played = Played::read(entry).unwrap();
     assert_eq!((played.dice, Played::read(&played.entry())), (link.dice, Some(played)));

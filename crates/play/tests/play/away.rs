@@ -1,6 +1,6 @@
 use play::{Arrival, Controller, Event, SharedGame};
 
-use crate::table::{Table, restored};
+use crate::table::{EN, Table};
 
 fn send(table: &mut Table) -> String {
     assert!(table.controller.must_send());
@@ -9,13 +9,9 @@ fn send(table: &mut Table) -> String {
 }
 
 fn open(query: &str, known: Option<&Table>) -> (Table, Arrival) {
-    let (id, link) = (Controller::id_in(query).unwrap(), SharedGame::read(query).unwrap().unwrap());
-    // What is known has been through storage.
-    let known = known.map(|Table { controller, .. }| {
-        restored(&controller.save(controller.setup()).unwrap(), controller.setup()).unwrap()
-    });
-    let (game, arrival) = Controller::receive(id, link, known);
-    (Table::around(game), arrival)
+    let (id, link) = (SharedGame::id_in(query).unwrap(), SharedGame::read(query).unwrap().unwrap());
+    let arrival = known.map_or(Arrival::Fits, |known| known.controller.arrival(&link));
+    (Table::around(Controller::by_link(&id, link, None, 0)), arrival)
 }
 
 #[test]
@@ -28,7 +24,13 @@ fn a_whole_game_passes_by_links_alone() {
                 assert!(!mover.controller.can_send() && !mover.controller.can_hint());
                 mover.advance();
             }
+            let is_over = mover.game().turn().is_none();
+            let request = if is_over { EN.send_last_turn() } else { EN.now_send() };
+            assert!(
+                mover.heard().ends_with(request) && mover.controller.note(EN).contains(request)
+            );
             let query = send(&mut mover);
+            assert_eq!(mover.controller.note(EN).contains(EN.wait_for_far_away()), !is_over);
             assert_eq!(open(&query, Some(&mover)).1, Arrival::Own);
             let (next, arrival) = open(&query, waiter.as_ref());
             assert_eq!((arrival, next.game()), (Arrival::Fits, mover.game()));
@@ -47,14 +49,13 @@ fn only_your_own_unsent_turn_can_be_played_or_taken_back() {
     table.send(Event::Undo);
     table.draw("C1D1");
     let query = send(&mut table);
-    let (mut table, _) = open(&query, Some(&table));
     table.send(Event::Undo);
     table.draw("A1B1");
     assert_eq!(table.controller.query_to_send(), Some(query));
 }
 
 #[test]
-fn an_old_link_or_another_continuation_changes_nothing() {
+fn an_old_link_and_another_continuation_are_told_apart() {
     let mut first = Table::new("mode=away");
     first.draw("A1B1");
     let opening = send(&mut first);
@@ -65,17 +66,6 @@ fn an_old_link_or_another_continuation_changes_nothing() {
     });
     let (first, _) = open(&answer, Some(&first));
     for (query, expected) in [(opening, Arrival::Old), (other_answer, Arrival::Differs)] {
-        let (after, arrival) = open(&query, Some(&first));
-        assert_eq!((arrival, after.game()), (expected, first.game()));
+        assert_eq!(open(&query, Some(&first)).1, expected);
     }
-}
-
-#[test]
-fn an_answer_leaves_your_aids_as_they_were() {
-    let mut first = Table::new("mode=away&sound=1");
-    first.draw("A1B1");
-    let (mut second, _) = open(&send(&mut first), None);
-    second.draw("C3D3");
-    let (first, _) = open(&send(&mut second), Some(&first));
-    assert_eq!([first, second].map(|it| it.controller.setup().sound), [true, false]);
 }

@@ -94,10 +94,34 @@ fn a_failed_or_illegal_answer_becomes_a_quick_move_and_is_told_once() {
         table.draw(yours);
         table.answer(answer);
         table.tick();
-        assert_eq!(table.game().turn(), Some(Player::One));
+        if table.question.is_some() {
+            table.answer(answer);
+        }
+        assert!(table.heard().ends_with("Your turn."));
         assert!(table.controller.has_search_failed());
     }
     assert_eq!(table.said.iter().filter(|text| text.contains(EN.search_failed())).count(), 1);
+}
+
+#[test]
+fn after_one_failure_the_real_opponent_is_asked_again() {
+    let mut table = Table::new("level=master");
+    table.draw("A1B1");
+    table.answer(None);
+    assert_eq!(table.question, None);
+    table.tick();
+    table.answer(Some(line("C3C4")));
+    assert_eq!(table.game().line_owner(line("C3C4")), Some(Player::Two));
+    assert_eq!(table.controller.level_played(), Level::Master);
+    assert!(!table.said.concat().contains(EN.search_failed()));
+}
+
+#[test]
+fn a_practice_without_its_worker_does_not_promise_the_computers_move() {
+    let mut table = Table::around(play::Controller::practice(&Table::new("size=2x2").game(), None));
+    table.answer(None);
+    table.draw("A1B1");
+    assert!(table.heard().ends_with(EN.computer_cannot_answer()), "{}", table.heard());
 }
 
 #[test]
@@ -222,10 +246,15 @@ fn a_game_in_which_a_quick_line_stood_in_counts_as_one_against_medium() {
         let mut table = Table::seeded(link, 1);
         table.send(if fails == "hint" { Event::Hint } else { Event::Draw(line("A1B1")) });
         table.answer(None);
+        if fails == "move" {
+            table.tick();
+            table.answer(None);
+        }
         while table.game().turn().is_some() {
             table.advance();
         }
-        let reloaded = crate::table::restored(&table.controller.save(link).unwrap(), link).unwrap();
+        let reloaded = table.controller.saved().replay().unwrap();
+        assert_eq!(reloaded.stand_in_note(EN).is_some(), counted != link.level);
         assert_eq!(reloaded.played(0).unwrap().level, counted);
         assert!(reloaded.result_to_share(EN, "").contains(&play::words::level(EN, counted)));
         table.send(Event::NewGame);

@@ -1,21 +1,19 @@
 use engine::{Player, Roll};
-use play::{Controller, Event, Name};
+use play::{Event, Name, move_list};
 
 use crate::table::{Table, any_table, line, restored, setup};
 
 const V1: &str = include_str!("fixtures/saved-game-v1.json");
 const V2: &str = include_str!("fixtures/saved-game-v2.json");
-const LINK: &str = "mode=two&size=2x2&first=2&dice=sum";
-
-fn text(controller: &Controller) -> Option<String> {
-    controller.save(controller.setup())
-}
+const V3: &str = include_str!("fixtures/saved-game-v3.json");
 
 #[test]
-fn both_versions_open_whole_and_version_2_is_written() {
-    assert_eq!(restored(V1, setup(LINK)), restored(V2, setup(LINK)));
-    let mut table = Table::around(restored(V1, setup(LINK)).unwrap());
-    assert_eq!(text(&table.controller).unwrap(), V2.trim());
+fn every_version_opens_whole_and_version_3_is_written() {
+    assert_eq!([restored(V1), restored(V2)], [restored(V3), restored(V3)]);
+    let mut table = Table::around(restored(V1).unwrap());
+    let mut saved = table.controller.saved();
+    saved.changed = 1_798_000_000_000;
+    assert_eq!(saved.text(), V3.trim());
     assert_eq!(table.game().numbers().unwrap().values(), [2, 7, 8, 12]);
     assert_eq!(table.game().line_owner(line("B1C1")), Some(Player::Two));
     table.draw("A3B3");
@@ -28,11 +26,9 @@ fn a_game_comes_back_from_any_moment_and_goes_on() {
     for seed in 0..60 {
         let link = any_table(&mut fastrand::Rng::with_seed(seed));
         let mut table = Table::seeded(link, seed);
-        assert_eq!(text(&table.controller), None);
         while table.game().turn().is_some() {
             table.advance();
-            let restored =
-                Table::around(restored(&text(&table.controller).unwrap(), link).unwrap());
+            let restored = Table::around(restored(&table.controller.saved().text()).unwrap());
             assert_eq!(
                 (restored.controller.game(), restored.finishes),
                 (table.controller.game(), 0)
@@ -48,18 +44,17 @@ fn names_are_not_saved() {
     let mut table = Table::new("mode=two");
     table.send(Event::Rename(Player::One.into(), Name::new("Lucia")));
     table.draw("A1B1");
-    assert!(!text(&table.controller).unwrap().contains("Lucia"));
+    assert!(!table.controller.saved().text().contains("Lucia"));
 }
 
 #[test]
-fn another_set_up_sets_the_game_aside_but_another_aid_keeps_it() {
-    let other = restored(V1, setup("size=2x2")).unwrap();
-    assert_eq!(
-        (other.game().steps().len(), other.set_aside().unwrap().game().steps().len()),
-        (0, 5)
-    );
-    let restored = restored(V1, setup(&format!("{LINK}&marks=1"))).unwrap();
-    assert_eq!((restored.setup().marks, restored.game().steps().len()), (true, 5));
+fn pasted_moves_keep_their_owners() {
+    let link = setup("mode=two&first=alternate");
+    let mut table = Table::new(&link.query());
+    table.draw("A1B1");
+    table.send(Event::NewGame);
+    table.send(Event::Import(move_list::read(link, "A1B1 B1C1 C1D1").unwrap()));
+    assert_eq!(table.controller.saved().replay().unwrap().game(), &table.game().seated());
 }
 
 #[test]
@@ -72,10 +67,10 @@ fn a_game_that_is_not_legal_is_dropped() {
         ("[2,7,8,12]", "[2,7,8]"),
         ("[2,7,8,12]", "[2,7,8,13]"),
         ("\"starter\":2", "\"starter\":0"),
-        ("\"version\":1", "\"version\":3"),
+        ("\"version\":1", "\"version\":4"),
         ("6+6", "pass"),
         ("}", ""),
     ] {
-        assert_eq!(restored(&V1.replace(old, new), setup(LINK)), None, "{new}");
+        assert_eq!(restored(&V1.replace(old, new)), None, "{new}");
     }
 }

@@ -5,6 +5,7 @@ use crate::table::{EN, Table, WHOLE_GAME, any_table, setup};
 
 /// Each row is a link's query, a tab, and its steps.
 const V1: &str = include_str!("fixtures/game-links-v1.txt");
+const V2: &str = include_str!("fixtures/game-links-v2.txt");
 
 fn steps(game: &engine::Game<Seat>) -> String {
     game.steps().iter().map(|step| step.action.to_string()).collect::<Vec<_>>().join(" ")
@@ -15,11 +16,25 @@ fn read(query: &str) -> Result<SharedGame, Broken> {
 }
 
 #[test]
-fn version_1_opens_whole_and_is_what_is_written() {
-    assert_eq!(V1.lines().count(), 3);
-    for (query, expected) in V1.lines().map(|row| row.split_once('\t').unwrap()) {
-        let link = read(query).unwrap();
-        assert_eq!((steps(&link.game).as_str(), link.query().as_str()), (expected, query));
+fn both_versions_open_whole_and_version_2_is_written() {
+    assert_eq!([V1, V2].map(|rows| rows.lines().count()), [3, 3]);
+    for (old, new) in V1.lines().zip(V2.lines()) {
+        let [(old, _), (new, expected)] = [old, new].map(|row| row.split_once('\t').unwrap());
+        let link = read(old).unwrap();
+        assert_eq!((steps(&link.game).as_str(), link.query().as_str()), (expected, new));
+        assert_eq!(read(new), Ok(link));
+    }
+}
+
+#[test]
+fn a_link_that_has_lost_a_key_is_damaged() {
+    let mut table = Table::new("mode=away&size=4x5&extra=0");
+    table.draw("A1B1");
+    let query = table.controller.query_to_send().unwrap();
+    assert!(read(&query).unwrap().is_unfinished_by_link());
+    for lost in ["id=", "mode=", "size=", "extra="] {
+        let rest: Vec<_> = query.split('&').filter(|part| !part.starts_with(lost)).collect();
+        assert_eq!(read(&rest.join("&")), Err(Broken::Damaged), "{lost}");
     }
 }
 
@@ -69,7 +84,7 @@ fn a_link_that_is_cut_or_mistyped_is_never_another_game() {
             assert!(read(&typed).is_err(), "{typed}");
         }
     }
-    assert_eq!(read(&query.replace("game=1", "game=2")), Err(Broken::Newer));
+    assert_eq!(read(&query.replace("game=2", "game=3")), Err(Broken::Newer));
     assert_eq!(read(&format!("{}).", query.to_uppercase())), read(&query));
 }
 

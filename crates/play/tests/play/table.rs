@@ -170,8 +170,7 @@ pub fn any_table(random: &mut fastrand::Rng) -> Setup {
     Setup { seating, occupants, ..any_setup(random) }.settled()
 }
 
-/// What a page that is loaded with this link makes of a saved text.
-pub fn restored(text: &str, link: Setup) -> Option<Controller> {
-    let mut controller = Controller::new(link, &mut || 0);
-    controller.restore(&SavedGame::read(text)?).then_some(controller)
+/// The game in a saved text, if it is sound.
+pub fn restored(text: &str) -> Option<Controller> {
+    SavedGame::read(text)?.replay()
 }

@@ -57,11 +57,15 @@ impl Tab {
             // Another language's entry in the history may hold the set-up of some time ago.
             _ if earlier.is_some_and(|earlier| earlier != lang) => return,
             _ => {
+                // The address of a started game by link holds the game, so a bare one asks for a
+                // new game. Only release 2 left a bare one, to be reloaded.
+                let is_by_link = self.game.is_by_link() && self.game.is_started();
+                let may_stay = self.stand.is_none() && (!is_by_link || entry == Entry::Reloaded);
                 self.leave_stand();
                 if self.receive(&query, entry) {
                     return;
                 }
-                self.open_setup(setup, entry);
+                self.open_setup(setup, may_stay);
             }
         }
         self.notices.push(Notice::Ignored(ignored));
@@ -79,12 +83,10 @@ impl Tab {
     }
 
     /// Shows an unfinished game with this set-up, or else an empty board and the offer of another.
-    fn open_setup(&mut self, setup: Setup, entry: Entry) {
+    /// If it `may_stay`, the game in view comes first, be it started, finished or neither.
+    fn open_setup(&mut self, setup: Setup, may_stay: bool) {
         let open_games = self.local.open_games();
-        // The address of a started game by link holds the game, so a bare one asks for a new game.
-        // Only release 2 left a bare one, to be reloaded.
-        let is_other = self.game.is_by_link() && self.game.is_started() && entry != Entry::Reloaded;
-        if is_other || !self.game.setup().is_same_game(setup) {
+        if !may_stay || !self.game.setup().is_same_game(setup) {
             match open_games.iter().find(|it| it.game.setup().is_same_game(setup)) {
                 Some(listed) => _ = self.show(&listed.id),
                 None => self.show_empty_board(setup),

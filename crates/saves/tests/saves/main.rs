@@ -1,0 +1,9 @@
+mod browser;
+mod by_link;
+mod file;
+mod full;
+mod migration;
+mod reload;
+mod simulation;
+mod stand;
+mod tabs;
