@@ -25,9 +25,8 @@ const MOST_ANSWERS: usize = 3;
 pub(crate) const PATIENCE: usize = 20_000;
 
 /// Adds to `puzzles` until each grade has `per_grade`, or no more are found. Those already there
-/// keep their place and number; the new ones follow by grade, board and depth, and the
-/// warm-ups last. All get their
-/// [`Puzzle::other_ways`] proved.
+/// keep their place and number. The new ones follow by grade, board and depth, with the warm-ups
+/// last. Every puzzle, old or new, gets its [`Puzzle::other_ways`] proved.
 pub fn generate(puzzles: &mut Vec<Puzzle>, per_grade: usize, seed: u64) {
     let (mut computer, mut random) = (Computer::new(), Rng::with_seed(seed));
     let (known, mut misses) = (puzzles.len(), 0);
@@ -35,7 +34,7 @@ pub fn generate(puzzles: &mut Vec<Puzzle>, per_grade: usize, seed: u64) {
     while misses < PATIENCE && Grade::DAILY.iter().any(|&grade| lacks(puzzles, grade)) {
         let mut starts = late_positions(&mut random);
         random.shuffle(&mut starts);
-        // One puzzle a game, since its positions resemble each other.
+        // Each game gives at most one puzzle, since its positions resemble each other.
         let found =
             starts.iter().take(4).filter_map(|start| prove(&mut computer, start)).find(|puzzle| {
                 lacks(puzzles, puzzle.grade) && adds_variety(puzzles, puzzle, per_grade)
@@ -154,7 +153,8 @@ fn prove(computer: &mut Computer, start: &Snapshot) -> Option<Puzzle> {
 }
 
 /// A careless player draws any line; a greedy one takes, else plays safe, else gives the fewest.
-/// The first must fail three times in four, and above the lowest grade the second two in three.
+/// The careless player must fail three times in four. Above the lowest grade, the greedy player
+/// must also fail two times in three.
 fn is_puzzling(puzzle: &Puzzle, game: &Game) -> bool {
     let (position, answers) = (game.position(), &puzzle.answers);
     let lines: Vec<Line> = position.free_lines().collect();
@@ -172,7 +172,8 @@ fn is_puzzling(puzzle: &Puzzle, game: &Game) -> bool {
         && !matches!(puzzle.idea(), None | Some(Reason::Takes(_)))
 }
 
-/// No twin, and no board or idea that fills much of a grade.
+/// Whether the new puzzle resembles no other, and neither its board nor its idea already fills
+/// much of its grade.
 fn adds_variety(puzzles: &[Puzzle], new: &Puzzle, per_grade: usize) -> bool {
     let size = |puzzle: &Puzzle| puzzle.start.position.size();
     let outline = |puzzle: &Puzzle| {
@@ -182,7 +183,7 @@ fn adds_variety(puzzles: &[Puzzle], new: &Puzzle, per_grade: usize) -> bool {
         chains.sort_unstable();
         (chains, position.open_boxes(), position.safe_lines().count())
     };
-    // In the upper grades it is so early that the only ideas are a safe line and a sacrifice.
+    // Puzzles of the upper grades come so early in a game that the only ideas are a safe line and a sacrifice.
     let most_of_idea = per_grade.div_ceil(if new.grade < Grade::Expert { 3 } else { 2 });
     if count(puzzles, new.grade, &|other| size(other) == size(new)) >= per_grade.div_ceil(3)
         || count(puzzles, new.grade, &|other| idea(other) == idea(new)) >= most_of_idea

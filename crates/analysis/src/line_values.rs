@@ -75,7 +75,7 @@ impl LineValues {
         Some(Inquiry::new(start, ms, Fallback::Nothing))
     }
 
-    /// Takes the answer to [`LineValues::inquiry`]. One to an earlier inquiry is dropped.
+    /// Takes the answer to [`LineValues::inquiry`]. An answer to an earlier inquiry is dropped.
     pub fn learn(&mut self, inquiry: &Inquiry, assessment: Assessment) {
         if self.inquiry().as_ref() != Some(inquiry) {
             return;

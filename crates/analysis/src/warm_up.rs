@@ -15,7 +15,7 @@ use crate::{
 };
 
 const SIZES: [(u8, u8); 4] = [(3, 3), (4, 3), (4, 4), (5, 3)];
-/// Few enough for a child to look at each.
+/// A warm-up has so few free lines that a child can look at each.
 const MOST_FREE_LINES: usize = 15;
 const MOST_ANSWERS: usize = 3;
 
@@ -94,7 +94,7 @@ fn endings(random: &mut Rng) -> Vec<Snapshot> {
     starts
 }
 
-/// Once all that is there is taken, a player who draws just any line must fail three times in four.
+/// Once the boxes on offer are taken, a player who draws just any line must fail three times in four.
 fn is_puzzling(position: Position) -> bool {
     let rest = take_all(position);
     let answers = plain_lines(rest).len();
