@@ -50,11 +50,11 @@ pub struct Job {
     pub spinners: Option<bool>,
     pub players: PlayerCount,
     pub grades: Grades,
-    /// Its entrants are also the pupils of a lesson.
+    /// A lesson takes its number of pupils from this tournament's entrants.
     pub tournament: Tournament,
     pub lesson: Lesson,
     /// All the puzzles there are. Empty until the page has loaded them.
-    pub book: Arc<[Puzzle]>,
+    pub puzzle_bank: Arc<[Puzzle]>,
     pub grids: GridCount,
     pub pages: PageCount,
     /// Every page is a copy of the first.
@@ -100,7 +100,8 @@ impl Sheet {
 }
 
 impl Job {
-    /// Links leave out what equals these choices, so they never change.
+    /// The default job. Links leave out every choice that equals its default, so changing a default
+    /// would change what released links print.
     pub fn new(seed: Seed) -> Self {
         Self {
             kind: Kind::Boards,
@@ -112,7 +113,7 @@ impl Job {
             grades: Grade::Beginner.into(),
             tournament: Tournament::new(24, 3),
             lesson: Lesson::Game,
-            book: Arc::default(),
+            puzzle_bank: Arc::default(),
             grids: GridCount::ONE,
             pages: PageCount::MIN,
             same: false,
@@ -179,7 +180,8 @@ impl Job {
     }
 
     /// The first sheet of boards, as one of `total` pages, whatever the job's kind. The game's page
-    /// needs no other, and so downloads none.
+    /// calls this instead of [`Job::sheet`], so that it does not download the code of the other
+    /// kinds.
     pub fn board_sheet(&self, total: usize, lang: Language) -> Sheet {
         boards::sheet(self, 0, lang).numbered(0, total)
     }
@@ -208,7 +210,7 @@ impl Job {
         self.uses_dice() && self.spinners.unwrap_or(self.operation().faces() != 6)
     }
 
-    /// Whether the sheets need [`Job::book`].
+    /// Whether the sheets need [`Job::puzzle_bank`].
     pub fn uses_puzzles(&self) -> bool {
         self.kind == Kind::Puzzles || self.kind == Kind::Lesson && self.lesson == Lesson::Chains
     }
@@ -231,7 +233,7 @@ impl Job {
         }
     }
 
-    /// The title that stands in for an empty one.
+    /// The title that is printed when the teacher has typed none.
     pub fn usual_title(&self, lang: Language) -> String {
         let lang = self.language.unwrap_or(lang);
         match self.kind {
@@ -257,7 +259,8 @@ impl Job {
         self.sheet(0, lang).spacing()
     }
 
-    /// The page whose numbers or puzzles the page at `index` shows.
+    /// The page whose numbers or puzzles the page at `index` shows: the first if all pages are
+    /// copies, and otherwise itself.
     pub(crate) fn original(&self, index: usize) -> usize {
         if self.same { 0 } else { index }
     }

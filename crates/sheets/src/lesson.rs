@@ -30,7 +30,7 @@ pub fn pack(job: &Job) -> Vec<Job> {
     let pupils = job.tournament.entrants();
     let for_pairs = Job {
         pages: PageCount::clamped(pupils.div_ceil(2)),
-        book: job.book.clone(),
+        puzzle_bank: job.puzzle_bank.clone(),
         large: job.large,
         sideways: false,
         ..Job::new(job.seed)
@@ -56,7 +56,8 @@ pub fn pack(job: &Job) -> Vec<Job> {
             let dice = Some(job.operation());
             // With the border drawn, a game takes half as many rolls.
             let rules = Rules::default().with_border(true);
-            // Where the lesson's own dice have too many results, the class studies ordinary ones.
+            // If the lesson's own dice have too many results for a tally chart, the class studies
+            // ordinary dice.
             let studied =
                 Job { kind: Kind::Investigation, dice, spinners: Some(false), ..for_pairs.clone() };
             vec![Job { dice, rules, spinners: job.spinners, ..boards(3, GridCount::FOUR) }, studied]

@@ -7,7 +7,8 @@ use locales::{Language, message};
 
 use crate::{Job, Orientation, Sheet, paper::MM, text};
 
-/// A link draws from this many puzzles, the first of their grade, however many are added later.
+/// Sheets use only this many puzzles of each grade, from the start of the bank, so that adding
+/// puzzles never changes what a released link prints.
 pub const POOL: usize = 30;
 
 /// Narrower captions would be a word or two a line.
@@ -65,7 +66,7 @@ fn mark(sheet: &mut Sheet, grade: Grade) {
     sheet.shapes.push(Shape::path("pips", dots.collect()).with("stroke-width", Some(MM)));
 }
 
-/// The pages of answers are counted on from those to hand out.
+/// The page at `index`. The pages to hand out come first, and the pages of answers follow them.
 pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
     let answers = index.checked_sub(job.pages.get());
     let key = answers.and_then(|page| answer_pages(job).into_iter().nth(page));
@@ -79,7 +80,7 @@ pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
     if job.grades.is_mixed() {
         mark(&mut sheet, grade);
     }
-    let pool = || job.book.iter().filter(|puzzle| puzzle.grade == grade);
+    let pool = || job.puzzle_bank.iter().filter(|puzzle| puzzle.grade == grade);
     let puzzles: Option<Vec<&Puzzle>> = places.iter().map(|&place| pool().nth(place)).collect();
     let Some(puzzles) = puzzles else {
         sheet.write("middle", sheet.free, sheet.text_size(), lang.sheet_puzzles_waiting());
@@ -141,7 +142,7 @@ fn on_paper(picture: Picture, lang: Language) -> Picture {
 fn place(sheet: &mut Sheet, pictures: &[Picture], captions: &[Caption], cells: usize) {
     let size = sheet.text_size();
     let lines = |[bold, plain]: &Caption, width: i32| {
-        [text::wrap(bold, text::bold_size(size), width), text::wrap(plain, size, width)]
+        [text::bold_wrap(bold, size, width), text::wrap(plain, size, width)]
     };
     sheet.arrange(pictures, cells, &|width| {
         let most = captions.iter().map(|caption| lines(caption, width).concat().len()).max()?;

@@ -1,45 +1,47 @@
 //! How much room text takes. SVG does not wrap it, and the grids need to know what is left.
 
-/// At least the width of the text in Arial, or a font with its metrics, at this size.
+/// Runs of consecutive characters: the code of the first, and each one's width in thousandths of
+/// the text's size. `build.rs` reads `REGULAR` and `BOLD` from the fonts.
+type Font = &'static [(usize, &'static [u16])];
+include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+
+/// Emoji and other scripts are drawn in whichever font has them, so they are given ample room.
+const UNKNOWN_WIDTH: u16 = 1500;
+
+/// The width of the text at this size in Arimo, which has Arial's widths, rounded up.
 pub fn width(text: &str, size: i32) -> i32 {
-    text.chars().map(thousandths).sum::<i32>() * size / 1000 + 1
+    width_in(REGULAR, text, size)
 }
 
 /// The same for bold text.
 pub fn bold_width(text: &str, size: i32) -> i32 {
-    width(text, size) * 6 / 5
+    width_in(BOLD, text, size)
 }
 
-/// The size of plain text that is as wide as bold text of this size.
-pub fn bold_size(size: i32) -> i32 {
-    size * 6 / 5 + 1
-}
-
-fn thousandths(letter: char) -> i32 {
-    match letter {
-        'i' | 'j' | 'l' | 'ł' | '\'' => 235,
-        ' ' | 'f' | 't' | 'I' | 'ì' | '.' | ',' | ':' | ';' | '!' | '/' => 280,
-        'r' | '(' | ')' | '-' => 335,
-        'c' | 'k' | 's' | 'v' | 'x' | 'y' | 'z' | 'ć' | 'ś' | 'ź' | 'ż' => 500,
-        'w' => 725,
-        'm' | 'M' => 835,
-        'W' | '%' | '@' => 1020,
-        '0'..='9' | 'a'..='z' | '?' | 'à' | 'è' | 'é' | 'ò' | 'ó' | 'ù' | 'ą' | 'ę' | 'ń' => {
-            560
-        }
-        '!'..='~' => 780,
-        '\u{a0}'..='\u{17f}' => 1000,
-        // Other scripts and emoji come from whichever font has them.
-        _ => 1300,
-    }
+fn width_in(font: Font, text: &str, size: i32) -> i32 {
+    let thousandths = |sign: char| {
+        let mut runs = font.iter();
+        let width = runs.find_map(|(first, widths)| widths.get((sign as usize).checked_sub(*first)?));
+        i32::from(*width.unwrap_or(&UNKNOWN_WIDTH))
+    };
+    text.chars().map(thousandths).sum::<i32>() * size / 1000 + 1
 }
 
 /// The text broken at spaces into lines that fit `room`.
 pub fn wrap(text: &str, size: i32, room: i32) -> Vec<String> {
+    wrap_in(REGULAR, text, size, room)
+}
+
+/// The same for bold text.
+pub fn bold_wrap(text: &str, size: i32, room: i32) -> Vec<String> {
+    wrap_in(BOLD, text, size, room)
+}
+
+fn wrap_in(font: Font, text: &str, size: i32, room: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
-            Some(line) if width(&format!("{line} {word}"), size) <= room => {
+            Some(line) if width_in(font, &format!("{line} {word}"), size) <= room => {
                 line.push(' ');
                 line.push_str(word);
             }
@@ -57,6 +59,14 @@ pub fn leading(size: i32) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn widths_are_arials() {
+        // In Arial's 2,048 units, W has 1,933 in both weights, and i has 455, or 569 in bold.
+        assert_eq!([width("Wi", 1000), bold_width("Wi", 1000)], [944 + 223 + 1, 944 + 278 + 1]);
+        assert_eq!(width("Ł", 1000), width("L", 1000));
+        assert_eq!(width("☃", 1000), 1501);
+    }
 
     #[test]
     fn lines_are_filled_and_no_word_is_lost() {

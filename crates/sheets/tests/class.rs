@@ -10,7 +10,7 @@ use sheets::{Job, Seed, Sheet, Tournament};
 fn job(query: &str) -> Job {
     let (job, ignored) = Job::from_query(query, Seed::new(1));
     assert_eq!(ignored, []);
-    Job { book: Puzzle::read_all(include_str!("../../../public/puzzles.tsv")).into(), ..job }
+    Job { puzzle_bank: Puzzle::read_all(include_str!("../../../public/puzzles.tsv")).into(), ..job }
 }
 
 /// The texts outside the grids, each with how far down the page it is.

@@ -23,7 +23,7 @@ fn a_version_1_link_with_every_key_is_read_and_written() {
         rules: Rules::default().with_extra_turn(false).with_border(true),
         dice: Some(Operation::Product),
         grades: Grade::Expert.into(),
-        book: [].into(),
+        puzzle_bank: [].into(),
         grids: GridCount::ALL[3],
         pages: PageCount::MAX,
         same: true,

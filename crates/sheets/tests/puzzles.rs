@@ -10,12 +10,12 @@ use sheets::{GridCount, Job, Seed};
 fn job(query: &str) -> Job {
     let (job, ignored) = Job::from_query(&format!("sheet=puzzles&{query}"), Seed::new(1));
     assert_eq!(ignored, []);
-    Job { book: Puzzle::read_all(include_str!("../../../public/puzzles.tsv")).into(), ..job }
+    Job { puzzle_bank: Puzzle::read_all(include_str!("../../../public/puzzles.tsv")).into(), ..job }
 }
 
 /// The puzzles on the pages to hand out, page by page.
 fn handed_out(job: &Job) -> Vec<Vec<&Puzzle>> {
-    let puzzle = |position| job.book.iter().find(|p| p.start.position == position).unwrap();
+    let puzzle = |position| job.puzzle_bank.iter().find(|p| p.start.position == position).unwrap();
     let page = |index| {
         let sheet = job.sheet(index, Language::English);
         sheet.grids().iter().map(|grid| puzzle(grid.picture.position)).collect()
@@ -108,7 +108,7 @@ fn every_puzzle_and_answer_has_room_on_its_page() {
 
 #[test]
 fn a_page_says_so_until_the_puzzles_have_arrived() {
-    let job = Job { book: [].into(), ..job("") };
+    let job = Job { puzzle_bank: [].into(), ..job("") };
     assert!(words(&job, 0, Language::English).contains("Waiting for the puzzles"));
 }
 
