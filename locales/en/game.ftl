@@ -61,7 +61,6 @@ share-two = Our game of Dots and Boxes on { $size } ended { $high }–{ $low }. 
 ## Moves and the board as text
 
 moves-title = Moves, keys and the board in words
-move-list = Moves
 board-text = The boxes, row by row
 game-resumed = Your unfinished game is back.
 undo-brings-back = “Undo” brings back your unfinished game.
@@ -76,14 +75,6 @@ place = { $place }. { $name }: { $boxes }
 share-group = Our game of Dots and Boxes on { $size } ended with { $scores } boxes. Have a go: { $link }
 copy-game = Copy a link to the whole game
 names-explained = Columns have letters and rows have numbers, so A1 is the top left dot. A line is named by its two dots, and a box by its top left dot.
-paste-label = Paste a list of moves
-paste-help = For example: 1. A1-B1 2. B2-C2. The moves are played from the start, with the current settings.
-paste-open = Open as a game
-paste-empty = There is no move in this text.
-paste-replaces = The game on the board is not finished, and these moves will replace it.
-move-refused = Move { $number }, “{ $text }”, cannot be played. { $reason }
-move-drawn = That line is already drawn.
-move-off-board = That line is off the board.
 game-link-setup = The game in this link cannot be opened, because this part cannot be read: { $parts }
 game-link-damaged = This link is damaged, so its game cannot be opened. Ask for it again.
 game-link-damaged-at = This link is damaged: move { $number } cannot be played. Ask for it again.

@@ -61,7 +61,6 @@ share-two = La nostra partita a Punti e linee ({ $size }) è finita { $high }–
 ## Moves and the board as text
 
 moves-title = Mosse, tasti e griglia descritta
-move-list = Mosse
 board-text = Le caselle, riga per riga
 game-resumed = Ecco la partita che avevi lasciato a metà.
 undo-brings-back = Con «Annulla» torni alla partita lasciata a metà.
@@ -76,14 +75,6 @@ place = { $place }. { $name }: { $boxes }
 share-group = La nostra partita a Punti e linee ({ $size }) è finita con { $scores } caselle. Prova anche tu: { $link }
 copy-game = Copia il link a tutta la partita
 names-explained = Le lettere indicano le colonne e i numeri le righe: A1 è il puntino in alto a sinistra. Una linea prende il nome dai suoi due puntini, una casella dal suo puntino in alto a sinistra.
-paste-label = Incolla un elenco di mosse
-paste-help = Per esempio: 1. A1-B1 2. B2-C2. Le mosse si giocano dall’inizio, con le impostazioni attuali.
-paste-open = Apri come partita
-paste-empty = In questo testo non c’è nessuna mossa.
-paste-replaces = La partita sulla griglia non è finita: queste mosse prenderanno il suo posto.
-move-refused = La mossa { $number }, «{ $text }», non si può giocare. { $reason }
-move-drawn = Quella linea è già tracciata.
-move-off-board = Quella linea è fuori dalla griglia.
 game-link-setup = La partita di questo link non si apre, perché questa parte non si legge: { $parts }
 game-link-damaged = Questo link è danneggiato e la partita non si apre. Fattelo mandare di nuovo.
 game-link-damaged-at = Questo link è danneggiato: la mossa { $number } non si può giocare. Fattelo mandare di nuovo.

@@ -65,7 +65,6 @@ share-two = Nasza gra w kropki i kwadraty na planszy { $size } skończyła się 
 ## Moves and the board as text
 
 moves-title = Ruchy, klawisze i opis planszy
-move-list = Ruchy
 board-text = Pola, rząd po rzędzie
 game-resumed = Oto twoja niedokończona gra.
 undo-brings-back = Przycisk „Cofnij” przywraca niedokończoną grę.
@@ -80,14 +79,6 @@ place = { $place }. { $name }: { $boxes }
 share-group = Kropki i kwadraty ({ $size }), nasze wyniki: { $scores }. Spróbuj i ty: { $link }
 copy-game = Kopiuj link do całej gry
 names-explained = Kolumny oznaczamy literami, a rzędy liczbami: A1 to kropka w lewym górnym rogu. Kreskę nazywamy od kropek, które łączy, a pole od jego lewej górnej kropki.
-paste-label = Wklej listę ruchów
-paste-help = Na przykład: 1. A1-B1 2. B2-C2. Ruchy zostaną zagrane od początku, przy obecnych ustawieniach.
-paste-open = Otwórz jako grę
-paste-empty = W tym tekście nie ma żadnego ruchu.
-paste-replaces = Gra na planszy nie jest skończona, a te ruchy ją zastąpią.
-move-refused = Nie da się zagrać ruchu nr { $number }, „{ $text }”. { $reason }
-move-drawn = Ta kreska jest już narysowana.
-move-off-board = Ta kreska jest poza planszą.
 game-link-setup = Nie można otworzyć gry z tego linku, bo nie da się odczytać tej części: { $parts }
 game-link-damaged = Ten link jest uszkodzony, więc nie można otworzyć gry. Poproś o niego jeszcze raz.
 game-link-damaged-at = Ten link jest uszkodzony: nie da się zagrać ruchu nr { $number }. Poproś o link jeszcze raz.

@@ -1,10 +1,10 @@
 //! A whole game in a link. The format is in `docs/formats.md`.
 
-use engine::{Action, Game, IllegalAction, Line, NotationError, Seat};
+use engine::{Action, Game, Seat};
 use links::Query;
-use locales::{Language, message};
+use locales::Language;
 
-use crate::{Mode, Setup, controller::start_game, move_list, words};
+use crate::{Mode, Setup, controller::start_game, move_list};
 
 const VERSION: &str = "1";
 /// Digits and small letters survive every chat program, and being read aloud.
@@ -28,17 +28,7 @@ pub enum Broken {
         after: usize,
     },
     NeedsDice,
-    /// The move, as it was written, is no line.
-    Unreadable {
-        number: usize,
-        text: String,
-        error: NotationError,
-    },
-    Illegal {
-        number: usize,
-        line: Line,
-        error: IllegalAction,
-    },
+    List(move_list::Fault),
 }
 
 impl Broken {
@@ -50,22 +40,7 @@ impl Broken {
             Self::DamagedAt(number) => lang.game_link_damaged_at(number),
             Self::CutShort { after } => lang.game_link_cut(after),
             Self::NeedsDice => lang.game_link_dice().into(),
-            Self::Unreadable { number, ref text, error } => {
-                let reason = match error {
-                    NotationError::NotNeighbours => lang.refused_not_neighbours(),
-                    NotationError::OffBoard => lang.move_off_board(),
-                    _ => lang.refused_unreadable(),
-                };
-                message!(lang.move_refused(number, text, reason))
-            }
-            Self::Illegal { number, line, error } => {
-                let reason = match error {
-                    IllegalAction::AlreadyDrawn => lang.move_drawn(),
-                    IllegalAction::GameOver => lang.refused_over(),
-                    _ => lang.move_off_board(),
-                };
-                message!(lang.move_refused(number, text = words::line(line), reason))
-            }
+            Self::List(ref fault) => fault.text(lang),
         }
     }
 }
@@ -108,7 +83,7 @@ impl SharedGame {
             (None, None) => return None,
             _ if !query.ignored().is_empty() => Err(Broken::Setup(query.ignored().to_vec())),
             (Some(code), _) => decode(setup, &code),
-            (_, Some(list)) => move_list::read(setup, list),
+            (_, Some(list)) => move_list::read_plain(setup, list),
         };
         Some(game.map(|game| Self { setup, game }))
     }
