@@ -5,7 +5,8 @@ use engine::{BoxId, Direction, Dot, Line, Size};
 /// The distance between neighbouring dots. `A1` is at the origin.
 pub const PITCH: i32 = 100;
 
-/// How far from a line a pointer may be. It leaves the middle of a box selecting nothing.
+/// How far from a line a pointer may be. This is less than half a box, so that a tap in the middle
+/// of a box selects nothing.
 const LINE_REACH: i32 = 34;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,7 +74,8 @@ pub fn line_near(size: Size, point: Point) -> Option<Line> {
         let middle = Point::of_line(line);
         let (x, y) = (point.x.abs_diff(middle.x), point.y.abs_diff(middle.y));
         let (along, aside) = if line.direction() == Direction::Across { (x, y) } else { (y, x) };
-        // The second part decides between the lines that meet at a dot.
+        // Near a dot several lines can be equally close, so the distance along each one from its
+        // middle breaks the tie.
         (aside.max(along.saturating_sub(PITCH.unsigned_abs() / 2)), along)
     };
     size.lines().min_by_key(distance).filter(|line| distance(line).0 <= LINE_REACH.unsigned_abs())

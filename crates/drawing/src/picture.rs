@@ -11,13 +11,13 @@ use crate::{Frame, PITCH, Point, Shape, svg};
 pub enum Cue {
     /// Drawn in the last turn.
     Last,
-    /// The roll allows it.
+    /// The roll allows this line.
     Allowed,
-    /// It would give a box away.
+    /// This line would give a box away.
     Gift,
     /// The line to draw.
     Hint,
-    /// The mouse is over it.
+    /// The mouse is over this line.
     Preview,
 }
 
@@ -33,7 +33,7 @@ pub struct Picture {
     pub cues: Vec<(Line, Cue)>,
     /// Open boxes to draw the eye to.
     pub lit: Vec<BoxId>,
-    /// Outlined, each with its length.
+    /// The chains to outline, each with its length written on it.
     pub chains: Vec<Chain>,
     /// Short texts on lines, such as their values.
     pub labels: Vec<(Line, String)>,
@@ -138,7 +138,8 @@ impl Picture {
     /// shows.
     pub fn diagram(&self, label: &str) -> String {
         let (frame, mut shapes) = (self.frame(), self.shapes());
-        // `data-box` promises a board that can be played on.
+        // Style sheets and outside checks take `data-box` for a board that can be played on, so a
+        // diagram must not have it.
         shapes.iter_mut().for_each(|shape| shape.data.retain(|(name, _)| *name != "data-box"));
         // One scale for all, so that a box is as large in one diagram as in the next.
         let pixels = |units: i32| (units * 3 / 5).to_string();

@@ -14,7 +14,8 @@ pub trait PuzzleDisplay {
     fn answer_text(&self, lang: Language) -> String;
     /// Lists every right answer that [`Self::answer_text`] leaves out.
     fn other_ways_text(&self, lang: Language) -> Option<String>;
-    /// Why the first answer is right. Among several answers it is named, since they may differ.
+    /// Why the first answer is right. If there are several answers, the text names that line, since
+    /// the others may be right for other reasons.
     fn reason_text(&self, lang: Language) -> String;
 }
 

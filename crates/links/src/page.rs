@@ -44,7 +44,8 @@ impl Page {
         Article::ALL.map(Self::Article)
     }
 
-    /// Whether a visitor can reach the page in open-day mode, which then goes on there.
+    /// Whether a visitor can reach the page from a stand. Open-day mode stays on while they are
+    /// there.
     pub fn is_on_stand(self) -> bool {
         matches!(self, Self::Play | Self::Review | Self::Lesson | Self::Puzzle)
     }

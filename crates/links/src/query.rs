@@ -10,7 +10,8 @@ const QUOTED: usize = 20;
 const YES: [&str; 7] = ["1", "on", "true", "yes", "si", "sì", "tak"];
 const NO: [&str; 5] = ["0", "off", "false", "no", "nie"];
 
-/// A query being read. It remembers which values could not be.
+/// A query being read. The values that could not be read are remembered, so that the page can name
+/// them.
 pub struct Query {
     pairs: Vec<(String, String)>,
     ignored: Vec<String>,
@@ -40,7 +41,8 @@ impl Query {
         value
     }
 
-    /// The key's value, among named choices. One that is named `off` has a switch's other names.
+    /// The key's value, among named choices. A choice named `off` also answers to the other words
+    /// that turn a switch off.
     pub fn choice<T: Copy>(&mut self, key: &str, choices: &[(&str, T)]) -> Option<T> {
         self.read(key, |word| {
             let is_named = |name: &str| name == word || name == "off" && NO.contains(&word);

@@ -63,7 +63,8 @@ impl<'a> Font<'a> {
         glyphs.subtype(CidFontType::Type2).base_font(name).system_info(IDENTITY);
         glyphs.font_descriptor(descriptor_id).cid_to_gid_map_predefined(Name(b"Identity"));
         let (mut widths, mut map) = (glyphs.widths(), UnicodeCmap::new(Name(b"Text"), IDENTITY));
-        // Two characters may share a glyph. The one with the lower number is the commoner.
+        // Two characters may share a glyph, but copied text can have only one of them. The one with
+        // the lower code is the commoner, so it is inserted last and wins.
         let used =
             self.used.iter().rev().filter_map(|(&character, &glyph)| Some((glyph?, character)));
         let mut characters = BTreeMap::new();

@@ -24,7 +24,7 @@ use sheets::Job;
 /// The regular and the bold font, among the site's assets. They have Arial's widths.
 pub const FONTS: [&str; 2] = ["fonts/Arimo-Regular.ttf", "fonts/Arimo-Bold.ttf"];
 
-/// What the pages call them.
+/// The names by which the PDF's pages refer to the two fonts.
 const FONT_NAMES: [Name; 2] = [Name(b"R"), Name(b"B")];
 
 pub struct File {

@@ -75,7 +75,7 @@ fn write(
         Some("end") => 1.0,
         _ => 0.5,
     };
-    // A shape's point is half way up its capitals.
+    // A text's point is half way up its capitals, while a PDF places text by its baseline.
     let (x, y) = (at.x as f32 - share_before * width * size, at.y as f32 + 0.35 * size);
     let [x, y] = [x, y].map(|length| (length * 10.0).round() / 10.0);
     content.begin_text().set_font(FONT_NAMES[font], size);

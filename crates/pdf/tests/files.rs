@@ -7,7 +7,8 @@ use sheets::{Job, Seed};
 fn write(query: &str, lang: Language) -> pdf::File {
     let fonts = pdf::FONTS.map(|name| std::fs::read(format!("../../public/{name}")).unwrap());
     let puzzle_bank = Puzzle::read_all(include_str!("../../../public/puzzles.tsv")).into();
-    pdf::write(&Job { puzzle_bank, ..Job::from_query(query, Seed::new(1)).0 }, lang, &fonts).unwrap()
+    pdf::write(&Job { puzzle_bank, ..Job::from_query(query, Seed::new(1)).0 }, lang, &fonts)
+        .unwrap()
 }
 
 #[test]

@@ -4,9 +4,10 @@ use drawing::{Frame, PITCH, Picture, Point, Shape};
 
 use crate::{Rect, Sheet, paper::MM};
 
-/// Between neighbouring grids. A dashed line to cut along runs through it.
+/// The gap between neighbouring grids, which has room for a dashed line to cut along.
 pub(crate) const GAP: i32 = 8 * MM;
-/// Around the outer dots' centres: the radius of the largest dot.
+/// The room around the outer dots' centres. It is the radius of the largest dot, so none is cut
+/// off.
 const RIM: i32 = 2 * MM;
 /// Between a grid and its caption.
 const CAPTION_GAP: i32 = 3 * MM;
@@ -19,7 +20,7 @@ pub struct Grid {
     pub pitch: i32,
     /// All of the drawing, with its coordinates.
     pub bounds: Rect,
-    /// The room under it for a score box or some text. It may have no height.
+    /// The room under the grid for a score box or some text. Its height is 0 if there is neither.
     pub caption: Rect,
 }
 
@@ -52,7 +53,8 @@ fn lead(picture: &Picture) -> i32 {
 }
 
 impl Sheet {
-    /// Fills the free room with `cells` equal cells, and the first of them with the pictures.
+    /// Divides the free room into `cells` equal cells, and puts one picture in each until none is
+    /// left.
     /// `caption` gives the height of a caption of some width, or `None` if that is too narrow.
     pub(crate) fn arrange(
         &mut self,
@@ -75,7 +77,7 @@ impl Sheet {
         }
     }
 
-    /// They also keep neighbouring grids from reading as one.
+    /// Draws dashed lines to cut along, which also keep neighbouring grids from looking like one.
     pub(crate) fn cutting_lines(&mut self, table @ [columns, rows]: [i32; 2]) {
         let room = self.free;
         for column in 1..columns {

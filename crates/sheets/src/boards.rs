@@ -9,7 +9,8 @@ use crate::{Grid, Job, Orientation, Rect, Sheet, paper::MM, text};
 /// Upright pages are easier to file, so a page is turned only for this gain, in percent.
 const WORTH_TURNING: i32 = 15;
 
-/// Rules in large print give way, when they would leave the dots closer than this.
+/// If rules in large print would leave the dots closer than this, they are printed at the usual
+/// size, so that the grids can still be played on.
 const LEAST_PITCH: i32 = 3 * MM;
 
 pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
@@ -123,7 +124,8 @@ impl ScoreBox {
     fn new(sheet: &Sheet, players: usize) -> Self {
         let (lang, size) = (sheet.lang, sheet.label_size());
         let heading_width = text::bold_width(lang.sheet_score(), size) + 2 * Self::PADDING;
-        // Three or four fields have room only for the numbers that stand by the names.
+        // With three or four players a field has no room for a word, so it is labelled with the
+        // player's number alone.
         let label = |number: usize| {
             if players == 2 { lang.player_numbered(number) } else { format!("{number}:") }
         };

@@ -8,7 +8,7 @@ use crate::{Grid, Sheet};
 pub struct Layer {
     /// On the sheet, in tenths of a millimetre.
     pub origin: Point,
-    /// How many tenths of a millimetre a hundred of its units are.
+    /// The length on paper of 100 of the layer's units, in tenths of a millimetre.
     pub scale: i32,
     /// The width of a dot, and the size of text without a size of its own.
     pub dot_width: i32,
@@ -17,7 +17,7 @@ pub struct Layer {
 }
 
 impl Sheet {
-    /// All but the grids, then each grid.
+    /// One layer for everything except the grids, then one for each grid.
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
         let (origin, shapes) = (Point { x: 0, y: 0 }, self.shapes.clone());
         let page = Layer { origin, scale: 100, dot_width: 0, font_size: 0, shapes };

@@ -7,7 +7,7 @@ pub const MM: i32 = 10;
 /// A4's width and US Letter's height, so that one sheet fits both papers at its true size.
 const SHORT_SIDE: i32 = 210 * MM;
 const LONG_SIDE: i32 = 279 * MM;
-/// More than office printers leave blank.
+/// Office printers cannot print up to the edge, but they all come closer to it than this.
 const MARGIN: i32 = 10 * MM;
 
 /// The paper of a PDF. A sheet lies in the middle of either.

@@ -5,7 +5,8 @@ use std::{array, fmt};
 
 use engine::{Numbers, Operation, Size};
 
-/// All the chance in a job.
+/// The number from which every random choice of a job follows, so that a link prints the same
+/// sheets each time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(u32);
 

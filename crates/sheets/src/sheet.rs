@@ -13,10 +13,10 @@ pub struct Sheet {
     pub(crate) large: bool,
     /// Such as "Page 3 of 24".
     pub(crate) label: String,
-    /// All but the grids.
+    /// Everything on the page except the grids.
     pub(crate) shapes: Vec<Shape>,
     pub(crate) grids: Vec<Grid>,
-    /// What is left inside the margins.
+    /// The room inside the margins that nothing has taken yet.
     pub(crate) free: Rect,
 }
 
@@ -26,7 +26,7 @@ impl Sheet {
         Self::titled(job, job.with_title.then(|| title(job, usual)), lang, orientation)
     }
 
-    /// A page of answers, which always says that it is one.
+    /// A page of answers. Its title always says so, to keep it from being handed out by mistake.
     pub(crate) fn answers(job: &Job, usual: &str, lang: Language) -> Self {
         let title = match job.with_title {
             true => lang.sheet_answers_to(title(job, usual)),

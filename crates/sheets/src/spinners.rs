@@ -11,7 +11,7 @@ use crate::{Job, Orientation, Rect, Sheet, arrangement::GAP, paper::MM};
 /// The cards of a page, across and down. Each holds a spinner for either die.
 const CARDS: [i32; 2] = [3, 2];
 
-/// Enough for a card with each page of the job.
+/// How many pages of spinners it takes to give each page of the job a card.
 pub fn page_count(job: &Job) -> usize {
     if job.has_spinners() { job.pages.get().div_ceil((CARDS[0] * CARDS[1]) as usize) } else { 0 }
 }
@@ -26,7 +26,7 @@ pub fn sheet(job: &Job, dice: Operation, lang: Language) -> Sheet {
         Operation::Tables(tables) => tables.iter().collect(),
         _ => second.clone(),
     };
-    // A single table needs no spinner.
+    // With a single times table the first number is always the same, so it needs no spinner.
     let spinners = if first.len() > 1 { &[first, second][..] } else { &[second] };
     for index in 0..CARDS[0] * CARDS[1] {
         let card = sheet.free.cell(CARDS, GAP, index);

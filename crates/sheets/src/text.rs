@@ -21,7 +21,8 @@ pub fn bold_width(text: &str, size: i32) -> i32 {
 fn width_in(font: Font, text: &str, size: i32) -> i32 {
     let thousandths = |sign: char| {
         let mut runs = font.iter();
-        let width = runs.find_map(|(first, widths)| widths.get((sign as usize).checked_sub(*first)?));
+        let width =
+            runs.find_map(|(first, widths)| widths.get((sign as usize).checked_sub(*first)?));
         i32::from(*width.unwrap_or(&UNKNOWN_WIDTH))
     };
     text.chars().map(thousandths).sum::<i32>() * size / 1000 + 1

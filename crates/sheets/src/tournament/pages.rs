@@ -6,8 +6,8 @@ use locales::Language;
 
 use crate::{Job, Orientation, Rect, Sheet, paper::MM, text};
 
-/// What a page has under its title. The pages are counted without laying them out, so this and the
-/// height of the rules are fixed, and allow for the longest language.
+/// The height that a page has under its title. The pages are counted without laying them out, so
+/// this height and that of the rules are fixed, and allow for the longest language.
 const ROOM: i32 = 236 * MM;
 const GAP: i32 = 6 * MM;
 /// Rounds side by side.
@@ -17,7 +17,7 @@ struct Layout {
     rules_height: i32,
     list_row: i32,
     list_height: i32,
-    /// A round's heading, and each of its games.
+    /// The height of a round's heading, and of each of its games.
     round_row: i32,
     round_height: i32,
 }
@@ -105,7 +105,8 @@ fn list(sheet: &mut Sheet, mut place: Rect, job: &Job, row_height: i32) {
     }
 }
 
-/// Each game is the two entrants' numbers, and between them a square for either's boxes.
+/// Draws one round. Each game has its two entrants' numbers, and between them a square for each
+/// one's score.
 fn block(sheet: &mut Sheet, mut place: Rect, job: &Job, index: usize, row_height: i32) {
     let (lang, size, round) = (sheet.lang, sheet.text_size(), job.tournament.round(index));
     sheet.write("middle bold", place.cut_top(row_height), size, &lang.sheet_round(index + 1));
