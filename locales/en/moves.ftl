@@ -5,7 +5,6 @@ paste-label = Paste a list of moves
 paste-help = For example: 1. A1-B1 2. B2-C2. The moves are played from the start, with the current settings.
 paste-open = Open as a game
 paste-empty = There is no move in this text.
-paste-replaces = The game on the board is not finished, and these moves will replace it.
 paste-too-long = This text is too long to be one game. Paste only its moves.
 paste-other-size = This list is for a { $size } board. Choose that size in the settings, then open the list again.
 paste-doubtful = It is not clear whether “{ $text }” is a move or a comment. Write it like the other moves, or put it in brackets with a word of explanation.

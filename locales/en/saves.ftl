@@ -11,3 +11,11 @@ file-offer = Your games and results are kept only in this browser, which may del
 
 stand-in-played = The computer could not think ahead for some of its moves, so this game counts as one against Medium.
 computer-cannot-answer = The computer cannot answer just now. Check the connection, and try again.
+
+saved-games = Your games
+saved-forget = Remove
+saved-forget-question = Remove this unfinished game? This cannot be undone.
+send-confirm = The other player has the link
+backup-ask-to-keep = Ask the browser to keep them
+backup-kept = The browser will keep your record and your games.
+backup-not-kept = The browser makes no promise. Save a file, to be safe.

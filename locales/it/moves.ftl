@@ -5,7 +5,6 @@ paste-label = Incolla un elenco di mosse
 paste-help = Per esempio: 1. A1-B1 2. B2-C2. Le mosse si giocano dall’inizio, con le impostazioni attuali.
 paste-open = Apri come partita
 paste-empty = In questo testo non c’è nessuna mossa.
-paste-replaces = La partita sulla griglia non è finita: queste mosse prenderanno il suo posto.
 paste-too-long = Questo testo è troppo lungo per essere una sola partita. Incolla solo le mosse.
 paste-other-size = Questo elenco è per una griglia { $size }. Scegli questa dimensione nelle impostazioni, poi riapri l’elenco.
 paste-doubtful = Non è chiaro se «{ $text }» sia una mossa o un commento. Se è una mossa, scrivila come le altre; se è un commento, mettilo tra parentesi con una parola di spiegazione.

@@ -11,3 +11,11 @@ file-offer = Le tue partite e i tuoi risultati restano solo in questo browser, c
 
 stand-in-played = Il computer non è riuscito a calcolare alcune mosse, perciò questa partita conta come una partita contro Medio.
 computer-cannot-answer = Il computer ora non riesce a rispondere. Controlla la connessione e riprova.
+
+saved-games = Le tue partite
+saved-forget = Elimina
+saved-forget-question = Vuoi eliminare questa partita in sospeso? Non potrai recuperarla.
+send-confirm = L’altra persona ha il link
+backup-ask-to-keep = Chiedi al browser di conservarli
+backup-kept = Il browser conserverà il tuo bilancio e le tue partite.
+backup-not-kept = Il browser non garantisce nulla. Per sicurezza, salva un file.

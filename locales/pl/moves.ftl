@@ -5,7 +5,6 @@ paste-label = Wklej listę ruchów
 paste-help = Na przykład: 1. A1-B1 2. B2-C2. Ruchy zostaną zagrane od początku, przy obecnych ustawieniach.
 paste-open = Otwórz jako grę
 paste-empty = W tym tekście nie ma żadnego ruchu.
-paste-replaces = Gra na planszy nie jest skończona, a te ruchy ją zastąpią.
 paste-too-long = Ten tekst jest za długi jak na jedną grę. Wklej same ruchy.
 paste-other-size = Ta lista dotyczy planszy { $size }. Wybierz ten rozmiar w ustawieniach i otwórz listę jeszcze raz.
 paste-doubtful = Nie wiadomo, czy „{ $text }” to ruch, czy komentarz. Ruch zapisz tak jak pozostałe, a komentarz weź w nawias i dodaj słowo wyjaśnienia.

@@ -11,3 +11,11 @@ file-offer = Twoje gry i wyniki są tylko w tej przeglądarce, a ona może je us
 
 stand-in-played = Komputer nie mógł obliczyć niektórych ruchów, więc ta gra liczy się jak gra z przeciwnikiem „Średni”.
 computer-cannot-answer = Komputer nie może teraz odpowiedzieć. Sprawdź połączenie i spróbuj jeszcze raz.
+
+saved-games = Twoje gry
+saved-forget = Usuń
+saved-forget-question = Usunąć tę niedokończoną grę? Tego nie da się cofnąć.
+send-confirm = Druga osoba ma już link
+backup-ask-to-keep = Poproś przeglądarkę, by je zachowała
+backup-kept = Przeglądarka zachowa twój bilans i twoje gry.
+backup-not-kept = Przeglądarka niczego nie obiecuje. Na wszelki wypadek zapisz plik.

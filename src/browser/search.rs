@@ -3,15 +3,15 @@
 //! A worker that dies, hangs or talks nonsense is replaced, and the question is asked once more.
 //! Files that did not arrive are sent for again with each question.
 
-use std::{cell::RefCell, collections::VecDeque, mem, time::Duration};
+use std::{cell::RefCell, collections::VecDeque, mem};
 
-use gloo_timers::{callback::Timeout, future::sleep};
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, Worker};
 use worker::{Answer, Envelope, Question, READY, REST};
 
-use super::{assets, calendar};
+use super::assets;
 
 /// Enough for a slow device to compile the worker, once its files are here.
 const START_MS: u32 = 15_000;
@@ -20,10 +20,8 @@ const GRACE_MS: u32 = 5_000;
 /// A cancelled search up to this long is left to finish, which keeps the solver's table.
 const SHORT_MS: u32 = 600;
 
-/// A quick line that stands in for the opponent's makes the game count as one against Medium. So a
-/// download that fails is tried again for this long before that first happens.
-const RETRY_MS: u64 = 4_000;
-const RETRY_PAUSE: Duration = Duration::from_millis(800);
+/// So many failed downloads in a row, and a move no longer waits for the next one.
+const MOST_FAILED_LOADS: u32 = 2;
 
 /// Gets `None` when no worker could answer.
 type Reply = Box<dyn FnOnce(Option<Answer>)>;
@@ -70,7 +68,7 @@ struct Queue {
     jobs: VecDeque<Job>,
     worker: Option<Connection>,
     is_loading: bool,
-    has_load_failed: bool,
+    failed_loads: u32,
     watchdog: Option<Timeout>,
 }
 
@@ -121,13 +119,12 @@ impl Queue {
         if self.worker.is_some() || mem::replace(&mut self.is_loading, true) {
             return;
         }
-        let patience_ms = if self.has_load_failed { 0 } else { RETRY_MS };
-        spawn_local(async move {
-            let worker = Connection::open(patience_ms).await;
+        spawn_local(async {
+            let worker = Connection::open().await;
             let has_failed = worker.is_none();
             QUEUE.with_borrow_mut(|queue| {
                 (queue.worker, queue.is_loading) = (worker, false);
-                queue.has_load_failed = has_failed;
+                queue.failed_loads = if has_failed { queue.failed_loads + 1 } else { 0 };
             });
             if has_failed { hear(None) } else { QUEUE.with_borrow_mut(Queue::advance) }
         });
@@ -148,8 +145,8 @@ impl Queue {
                 if job.is_sent { job.question.ms().saturating_add(GRACE_MS) } else { 0 }
             }
             Some(_) => START_MS,
-            // A game keeps its pace while a network that has already failed is tried again.
-            None if self.has_load_failed && matches!(job.question, Question::Move { .. }) => {
+            // A game keeps its pace while a network that keeps failing is tried again.
+            None if self.failed_loads >= MOST_FAILED_LOADS && matches!(job.question, Question::Move { .. }) => {
                 job.question.ms()
             }
             // The download has its own time limit.
@@ -198,16 +195,9 @@ struct Connection {
 }
 
 impl Connection {
-    /// `None` if one of its files cannot be had, although it was tried for `patience_ms`.
-    async fn open(patience_ms: u64) -> Option<Self> {
-        let deadline = calendar::now() + patience_ms;
-        let worker = loop {
-            match assets::worker().await {
-                Some(worker) => break worker,
-                None if calendar::now() >= deadline => return None,
-                None => sleep(RETRY_PAUSE).await,
-            }
-        };
+    /// `None` if one of its files cannot be had just now.
+    async fn open() -> Option<Self> {
+        let worker = assets::worker().await?;
         let listener = Closure::<dyn FnMut(Event)>::new(|event: Event| {
             // An error is dealt with here, so the browser need not report it too.
             event.prevent_default();

@@ -43,6 +43,7 @@ pub fn Backup() -> impl IntoView {
             } else {
                 let text = file::text(&chosen).await.unwrap_or_default();
                 tell(store.edit(|tab| tab.load_file(lang, &text)));
+                store.act(Tab::catch_up);
             }
             // The same file can then be chosen again.
             field.set_value("");
@@ -66,15 +67,17 @@ pub fn Backup() -> impl IntoView {
 #[component]
 pub fn FilePrompt() -> impl IntoView {
     let (lang, store) = (use_language(), use_game());
-    let (prompt, is_urgent) = (Memo::new(move |_| store.tab(|tab| tab.file_prompt(lang))), store.tab(Tab::cannot_keep));
-    let dismiss = move |_| store.edit(Tab::dismiss_file_prompt);
-    let close = view! { <button class="button quiet" aria-label=lang.close() on:click=dismiss>{Icon::CLOSE.view()}</button> };
-    // An alert is spoken beside the live region, so it cuts off no report of a move.
+    let prompt = Memo::new(move |_| store.tab(|tab| tab.file_prompt(lang)));
+    // An alert is spoken beside the live region, so it does not replace the report of a move.
     view! {
-        <p class="offer" role=is_urgent.then_some("alert")>
-            {prompt}
+        <p class="offer">
+            <span role="alert">{prompt}</span>
             <Button label=lang.backup_save() action="save-file" on_press=move || save(lang, store) />
-            {(!is_urgent).then_some(close)}
+            <Show when=move || !store.tab(Tab::cannot_keep)>
+                <button class="button quiet" aria-label=lang.close() on:click=move |_| store.edit(Tab::dismiss_file_prompt)>
+                    {Icon::CLOSE.view()}
+                </button>
+            </Show>
         </p>
     }
 }

@@ -18,7 +18,6 @@ pub fn Notices() -> impl IntoView {
         explain::sentences([Some(store.tab(|tab| tab.notices(lang))), delay])
     });
     let offer = Memo::new(move |_| store.tab(Tab::offer));
-    let is_unkept = Memo::new(move |_| store.tab(|tab| tab.cannot_keep() && tab.file_prompt(lang).is_some()));
     Effect::new(move || {
         announce(&explain::sentences([Some(notices.get()), offer.get().map(|it| it.text(lang))]));
     });
@@ -37,6 +36,6 @@ pub fn Notices() -> impl IntoView {
     view! {
         <Show when=move || !notices.read().is_empty()><p class="notice">{notices}</p></Show>
         {question}
-        <Show when=move || is_unkept.get()><Lazy part=lazy!(panels, FilePrompt) /></Show>
+        <Show when=move || store.tab(|tab| tab.file_prompt(lang).is_some())><Lazy part=lazy!(panels, FilePrompt) /></Show>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use links::{Link, Page};
 use play::{Controller, Event, Mode, NextStep, Setup, words};
 
-use super::{backup::FilePrompt, moves::CopyGame, sounds::play_sounds};
+use super::{moves::CopyGame, sounds::play_sounds};
 use crate::{
     browser::{clipboard, focus},
     stores::{use_address, use_game},
@@ -65,7 +65,6 @@ fn Ending() -> impl IntoView {
         store.with(|it| it.must_send().then(|| lang.now_send()).or(it.stand_in_note(lang)).or(it.consolation(lang)))
     };
     let places = move || store.with(|it| it.places(lang)).into_iter().map(|row| view! { <li>{row}</li> }).collect_view();
-    let offers_file = move || store.tab(|tab| !tab.cannot_keep() && tab.file_prompt(lang).is_some());
     view! {
         <section class="result" class:among-friends=setup.mode == Mode::OneScreen aria-labelledby="result">
             <h2 id="result" class=if is_won { "cheer" } else { "unseen" }>{move || store.with(|it| it.status(lang))}</h2>
@@ -83,7 +82,6 @@ fn Ending() -> impl IntoView {
         {is_won.then(|| view! { <div class="confetti" inner_html="<i></i>".repeat(CONFETTI)></div> })}
         <div class="result-more stack">
             {(setup.seating.sides().count() > 2).then(|| view! { <ul class="card places">{places}</ul> })}
-            <Show when=offers_file><FilePrompt /></Show>
             {(!is_stand).then(|| view! { <div class="buttons"><CopyGame sharing />{clipboard::can_share().then(share)}</div> })}
         </div>
     }

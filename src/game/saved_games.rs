@@ -36,7 +36,7 @@ pub fn SavedGames() -> impl IntoView {
 
 #[component]
 fn Row(listed: Listed, is_in_view: bool) -> impl IntoView {
-    let (lang, store, Listed { id, game, changed }) = (use_language(), use_game(), listed);
+    let (lang, store, Listed { id, game, changed, .. }) = (use_language(), use_game(), listed);
     let (id, lines) = (StoredValue::new(id), game.game().steps().iter().filter_map(|it| it.line()).count());
     let state = if game.must_send() { lang.away_to_send().into() } else { game.status(lang) };
     let details = [play::words::setup(lang, game.setup()), lang.lines(lines), calendar::moment(lang, changed)];

@@ -22,7 +22,7 @@ impl JobForm {
         let (job, ignored) = Job::from_query(&address.query(), Seed::new(random::seed()));
         let title = RwSignal::new(job.title.as_str().to_owned());
         let (pages, job) = (RwSignal::new(job.pages.get().to_string()), RwSignal::new(job));
-        Effect::new(move || job.write().book = puzzles.0.get().unwrap_or_default().into());
+        Effect::new(move || job.write().puzzle_bank = puzzles.0.get().unwrap_or_default().into());
         address.keep(move || Some(Link::new(Page::Print, job.read().query())));
         (Self { job, title, pages, puzzles }, ignored)
     }

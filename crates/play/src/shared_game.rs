@@ -87,13 +87,8 @@ impl SharedGame {
         let game = match (code, list) {
             (None, None) => return None,
             _ if !query.ignored().is_empty() => Err(Broken::Setup(query.ignored().to_vec())),
-<<<<<<< HEAD
             (Some(code), _) => decode(setup, &id, &code),
-            (_, Some(list)) => move_list::read(setup, list),
-=======
-            (Some(code), _) => decode(setup, &code),
             (_, Some(list)) => move_list::read_plain(setup, list),
->>>>>>> h-lists
         };
         Some(game.map(|game| Self { setup, game }))
     }

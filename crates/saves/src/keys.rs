@@ -25,7 +25,7 @@ pub fn result(list: &str, id: &str) -> String {
     [list, id.trim_end_matches(FORK)].concat()
 }
 
-/// Whether writing this key is a reason to ask the browser never to clear the site's storage.
+/// Whether the key holds something that a person would be sorry to lose.
 pub fn is_worth_keeping(key: &str) -> bool {
     let is_by_link = key.strip_prefix(GAMES).is_some_and(crate::games::is_by_link);
     is_by_link || key.starts_with(RECORD) || key.starts_with(PROGRESS)

@@ -189,7 +189,9 @@ impl Controller {
             Event::NewGame => self.begin(self.setup, entropy),
             Event::Begin(setup) => self.begin(setup.settled(), entropy),
             Event::Import(game) => {
-                self.reset(self.setup, self.setup.starter(), entropy);
+                // A list may say who began.
+                let starter = game.steps().first().map_or(self.setup.starter(), |it| it.player);
+                self.reset(self.setup, starter, entropy);
                 (self.game, self.is_started, self.is_imported) = (game, true, true);
                 self.restate();
             }
