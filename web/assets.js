@@ -16,10 +16,31 @@ const assetList = () =>
 function loadAsset(name) {
   const meta = assetList();
   const checksums = JSON.parse(meta.dataset.checksums || '{}');
-  const request = assetRequests.get(name) || download(meta.content + name, checksums[name]);
+  const request =
+    assetRequests.get(name) ||
+    download(meta.content + name, checksums[name]).catch(async (error) => {
+      // A host that is silent would only keep the visitor waiting a second time.
+      if (error.name !== 'AbortError') await reloadIfReplaced().catch(() => {});
+      throw error;
+    });
   assetRequests.set(name, request);
   request.catch(() => assetRequests.delete(name));
   return request;
+}
+
+/**
+ * A new release takes the old one's assets off the host, so no second try could bring them. The
+ * game is in storage and outlives the reload. Without a network or storage, this fails before it.
+ */
+async function reloadIfReplaced() {
+  const page = await new Response(await download(location.href, undefined, 'reload')).text();
+  const [, newest] = page.match(/name="site-assets" content="[^"]*(assets\/\w+\/)"/) || [];
+  const own = assetList().content;
+  // A cache on the way may answer the reload with the old page again, so a tab tries only once.
+  const key = `pipopipette.replaced ${own}`;
+  if (!newest || own.endsWith(newest) || sessionStorage.getItem(key) === newest) return;
+  sessionStorage.setItem(key, newest);
+  location.reload();
 }
 
 /** The page checks the worker's script, and hands the worker its module and the book. */

@@ -2,7 +2,7 @@
 // so that it runs even when no other file arrives. It and the scripts inlined before it keep to the
 // syntax of iOS 12, so that a browser too old for the game can still say so.
 
-/* global SILENCE_MS, loadAsset, watchStaticPage */
+/* global SILENCE_MS, keepSiteUntilWhole, loadAsset, watchStaticPage */
 {
   /** How long a page must have been out of sight before a new release may reload it. */
   const ABSENCE_MS = 30 * 60000;
@@ -32,8 +32,7 @@
   }
   const base = pin('meta[name=site-base]', 'content');
   const assets = pin('meta[name=site-assets]', 'content');
-  for (const rel of ['icon', 'apple-touch-icon', 'manifest', 'license'])
-    pin(`link[rel=${rel}]`, 'href');
+  for (const rel of ['icon', 'apple-touch-icon', 'license']) pin(`link[rel=${rel}]`, 'href');
 
   const leaveStaticPage = watchStaticPage(base, parsed);
 
@@ -83,15 +82,16 @@
     fail('load');
   };
 
-  /** An installed game opens in the language in which it was installed, and a stand as the stand. */
+  /**
+   * An installed game opens in the language in which it was installed, and a stand as the stand.
+   * WebKit reads the manifest only while the page loads, so this cannot wait for the app.
+   */
   const chooseManifest = () => {
+    const isStand = /kiosk(=|%3D)(1|on|true|yes|si|s%C3%AC|tak)\b/i.test(location.search);
     // An app on an iPad's home screen cannot read the set-up that Safari has stored.
-    const needsAddress = 'standalone' in navigator && root.hasAttribute('data-stand');
-    const manifest = `${base}${root.lang}/${needsAddress ? 'stand' : 'manifest'}.json`;
-    /** @type {Element} */ (document.querySelector('link[rel=manifest]')).setAttribute(
-      'href',
-      manifest,
-    );
+    const name = isStand && 'standalone' in navigator ? 'stand' : 'manifest';
+    const link = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel=manifest]'));
+    link.href = `${base}${root.lang}/${name}.json`;
   };
 
   /**
@@ -99,8 +99,7 @@
    * when its visitor comes back to it, unless a game is in progress.
    * @param {ServiceWorkerContainer} workers
    */
-  const keepOffline = async (workers) => {
-    const registration = await workers.register(`${base}service-worker.js`);
+  const followReleases = (workers) => {
     let [isOld, hiddenAt, isUnattended] = [false, Date.now(), false];
     const refresh = () => {
       const isInUse = !isUnattended || root.hasAttribute('data-busy') || document.fullscreenElement;
@@ -122,7 +121,7 @@
         isUnattended = true;
         refresh();
         // Offline there is nothing to update to.
-        registration.update().catch(() => {});
+        workers.ready.then((registration) => registration.update()).catch(() => {});
       }
     });
     introduce();
@@ -163,6 +162,8 @@
 
   const start = async () => {
     if (location.protocol === 'file:') return readFromDisk();
+    chooseManifest();
+    new MutationObserver(chooseManifest).observe(root, { attributeFilter: ['lang'] });
     addEventListener('error', onError, true);
     setTimeout(giveUpOnStyle, SILENCE_MS);
     const cause = obstacle();
@@ -185,10 +186,9 @@
     }
     leaveStaticPage();
     root.dataset.app = root.dataset.app || 'ready';
-    chooseManifest();
-    new MutationObserver(chooseManifest).observe(root, { attributeFilter: ['lang', 'data-stand'] });
-    // Plain HTTP has no service workers, and a private window may refuse them. The game goes on.
-    if ('serviceWorker' in navigator) keepOffline(navigator.serviceWorker).catch(() => {});
+    keepSiteUntilWhole();
+    // Plain HTTP has no service workers.
+    if ('serviceWorker' in navigator) followReleases(navigator.serviceWorker);
   };
 
   start();

@@ -12,8 +12,15 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 // Other sites may share the origin, and with it the caches.
 const PREFIX = `pipopipette ${scope} `;
-const CACHE = PREFIX + RELEASE.name;
 const ASSETS = new URL(RELEASE.assets, scope).pathname;
+const FILES = Object.entries(RELEASE.checksums);
+// From this name, `offline.js` finds its release's cache and learns how many files belong in it.
+const CACHE = `${PREFIX}${RELEASE.name} ${ASSETS} ${FILES.length}`;
+
+/** @type {Promise<void> | undefined} */
+let keeping;
+/** Pages may ask again while the download is under way, and then share it. */
+const keepAll = () => (keeping ??= keepMissing().finally(() => (keeping = undefined)));
 
 worker.addEventListener('install', (event) =>
   event.waitUntil(keepAll().then(() => worker.skipWaiting())),
@@ -35,16 +42,19 @@ worker.addEventListener('message', (event) => {
 });
 
 /**
- * Fails unless every file is kept, so that a release that is still being uploaded leaves the old
- * one in charge. Files come one at a time, so that the page's own requests do not queue behind them.
+ * Keeps every file that can be had, and then fails if any could not, so that a release that is
+ * still being uploaded leaves the old one in charge. The next try finds the kept files in the cache.
+ * Files come one at a time, so that the page's own requests do not queue behind them.
  */
-async function keepAll() {
+async function keepMissing() {
   const cache = await caches.open(CACHE);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  for (const [path, checksum] of Object.entries(RELEASE.checksums)) {
-    const url = scope + path;
-    if (!kept.has(url)) await cache.put(url, new Response(await download(url, checksum)));
+  let failure;
+  for (const [path, checksum] of FILES.filter(([path]) => !kept.has(scope + path))) {
+    const file = await download(scope + path, checksum).catch((error) => void (failure = error));
+    if (file) await cache.put(scope + path, new Response(file));
   }
+  if (failure) throw failure;
 }
 
 /** @param {Request} request */
@@ -99,6 +109,8 @@ async function dropOldReleases() {
   const { installing, waiting } = worker.registration;
   if (windows.filter(({ url }) => url.startsWith(scope)).length > 1 || installing || waiting)
     return;
-  const old = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  // Caches are listed oldest first. A later one holds the start of an install that will go on.
+  const earlier = names.filter((_, index) => index < names.indexOf(CACHE));
+  const old = earlier.filter((name) => name.startsWith(PREFIX));
   await Promise.all(old.map((name) => caches.delete(name)));
 }

@@ -28,22 +28,22 @@ jobs:
     env:
       IS_FOR_PAGES: ${{ github.ref == 'refs/heads/main' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       # This comes early so that a repository without Pages hears of it before the long wait.
       - id: pages
         if: env.IS_FOR_PAGES == 'true'
-        uses: actions/configure-pages@v5
-      - uses: actions/setup-node@v4
+        uses: actions/configure-pages@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       # With micromamba, the build gets Trunk and wasm-opt ready-made.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/pipopipette
@@ -59,13 +59,13 @@ jobs:
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - if: env.IS_FOR_PAGES == 'true'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - if: github.ref_type == 'tag'
         run: rm -r dist && cargo xtask assemble target/compiled dist
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: site
           path: dist
@@ -82,7 +82,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -95,7 +95,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: site
           path: pipopipette

@@ -87,3 +87,22 @@ test('a copy on a disk says why it cannot play, and shows its articles', async (
   await tab.send('Navigate', { url: link });
   await tab.waitFor('.article h2');
 });
+
+test("WebKit's printed pages are as high whatever the window", async ({ tab }, { project }) => {
+  test.skip(project.name !== 'webkit', 'Other browsers measure a printed page by its paper.');
+  // WebDriver cannot print here, so the rules for paper are applied to the screen.
+  const sizeOnPaper = (selector) => {
+    for (const rule of document.querySelector('#site-style').sheet.cssRules) {
+      if (rule.media?.mediaText === 'print') rule.media.mediaText = 'all';
+    }
+    dispatchEvent(new Event('beforeprint'));
+    const box = document.querySelector(`.print-job ${selector}`)?.getBoundingClientRect();
+    return [box?.width, box?.height].map((pixels) => Math.round((pixels * 25.4) / 96));
+  };
+  await tab.open('en/print/');
+  await tab.expect(sizeOnPaper, '.sheet').toEqual([210, 279]);
+  await tab.open('en/open-day/');
+  for (const page of ['.poster', '.take-home-cards']) {
+    await tab.expect(sizeOnPaper, page).toEqual([expect.any(Number), 225]);
+  }
+});

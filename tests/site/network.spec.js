@@ -34,6 +34,12 @@ const keptFiles = (page) =>
     return name ? (await (await caches.open(name)).keys()).map(({ url }) => url).sort() : [];
   });
 
+/** Lets the pause between two tries of the offline install pass. */
+async function isKeptAfterPause(page) {
+  await page.clock.fastForward('05:00');
+  return page.evaluate(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
 for (const [fault, answer] of Object.entries(FAULTS)) {
   test.describe(`when it is ${fault},`, () => {
     test.beforeEach(async ({ page, allowError }) => {
@@ -142,7 +148,7 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
       test.use({ serviceWorkers: 'allow' });
 
       for (const file of ['split_learn.wasm', 'pl/learn/']) {
-        test(`does not keep ${file}, and tries again`, async ({ page, context, host }) => {
+        test(`keeps all but ${file}, and then goes on`, async ({ page, context, host }) => {
           // Playwright's clock does not reach a service worker.
           const clock = 'self.setTimeout = (then) => { self.expire = then; };';
           spoil(host, 'service-worker.js', (response, body) => response.end(clock + body));
@@ -153,18 +159,14 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
           await page.goto('en/');
           await asked;
           if (fault === 'never answered') await (await created).evaluate('expire()');
-          await expect
-            .poll(() =>
-              page.evaluate(async () => {
-                const registration = await navigator.serviceWorker.getRegistration();
-                return Boolean(registration?.installing ?? registration?.active);
-              }),
-            )
-            .toBe(false);
+          const { total } = await page.evaluate('offlineProgress()');
+          await expect.poll(async () => (await keptFiles(page)).length).toBe(total - 1);
+          expect(await page.evaluate(() => navigator.serviceWorker.controller)).toBe(null);
 
+          // A file that is kept must not be needed again.
           host.faults.clear();
-          await page.reload();
-          await kept(page);
+          spoil(host, 'it/history/', answer);
+          await expect.poll(() => isKeptAfterPause(page)).toBe(true);
           await host.close();
           await page.goto('pl/learn/');
           await expect(page.locator('html')).toHaveAttribute('data-app', 'ready');

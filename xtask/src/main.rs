@@ -2,6 +2,7 @@
 
 mod bindings;
 mod build;
+mod licences;
 mod optimise;
 mod page;
 mod parts;
@@ -10,12 +11,12 @@ mod shell;
 mod test;
 mod tools;
 
-use std::{env, fs, path::PathBuf, process::ExitCode};
+use std::{env, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, bail, ensure};
 use build::Profile;
+use dist::{Address, Files};
 use pico_args::Arguments;
-use site::Address;
 
 const USAGE: &str = "\
 cargo xtask serve [--port N] [--lan] [--url ADDRESS] [--dev]
@@ -26,6 +27,8 @@ cargo xtask test [lint] [native] [wasm] [browser]
     Runs every lint and test, or only the named groups.
 cargo xtask assemble COMPILED FOLDER [--url ADDRESS]
     Writes to FOLDER the site for an app that Trunk has already compiled.
+cargo xtask licences
+    Renews the list of the libraries' licences, after a change of dependencies.
 
 --port N       The port to listen on. Without it, the first free one from 8080.
 --lan          Also offers the game to other devices on the local network.
@@ -56,7 +59,7 @@ fn run(mut arguments: Arguments) -> Result<()> {
                 None if profile == Profile::Dev => test::ADDRESS.parse()?,
                 address => address.unwrap_or_default(),
             };
-            build::publish(profile, &address)
+            build::publish(profile, &address, "dist")
         }
         Some("serve") => {
             let (profile, address) = build_options(&mut arguments)?;
@@ -65,23 +68,22 @@ fn run(mut arguments: Arguments) -> Result<()> {
             finish(arguments)?;
             let address = address.unwrap_or_default();
             let host = serve::Host::bind(port, lan)?;
-            host.serve(&build::site(profile, &address)?, address.base());
+            build::publish(profile, &address, "target/served")?;
+            host.serve(&Files::read(&shell::root().join("target/served"))?, address.base());
             Ok(())
         }
         Some("complete") => {
             let folder = env::var_os("TRUNK_STAGING_DIR").context("only Trunk runs this")?;
-            let folder = PathBuf::from(folder);
-            // Some hosts, such as IIS, refuse a file whose extension they do not know.
-            fs::rename(folder.join("master.book"), folder.join("master.bin"))?;
-            site::complete(&shell::root(), &folder)
+            shell::run(build::site_step("complete").arg(folder))
         }
         Some("assemble") => {
             let address = arguments.opt_value_from_str("--url")?.unwrap_or_default();
             let (compiled, folder): (PathBuf, PathBuf) =
                 (arguments.free_from_str()?, arguments.free_from_str()?);
             finish(arguments)?;
-            site::build(&shell::root(), &compiled, &address)?.write(&folder)
+            build::assemble(&compiled, &folder, &address)
         }
+        Some("licences") => finish(arguments).and_then(|()| licences::renew()),
         Some("test") => test::run(&arguments.finish()),
         Some(other) => bail!("there is no command `{other}`\n\n{USAGE}"),
         None => bail!("name a command\n\n{USAGE}"),

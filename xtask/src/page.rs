@@ -4,7 +4,7 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, anyhow};
-use site::Files;
+use dist::Files;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{

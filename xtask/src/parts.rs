@@ -7,7 +7,7 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use site::Files;
+use dist::Files;
 use wasm_encoder::{CustomSection, Section};
 
 use crate::shell::root;

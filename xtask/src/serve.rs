@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use site::Files;
+use dist::Files;
 use tiny_http::{Header, Request, Response, Server};
 
 pub struct Host {

@@ -5,9 +5,10 @@ use std::{
     ffi::OsString,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    thread,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 pub fn root() -> PathBuf {
     // Cargo sets this again at run time, which stays right after the checkout is moved.
@@ -69,6 +70,17 @@ pub fn run(command: &mut Command) -> Result<()> {
     let status = command.status().with_context(|| format!("cannot start `{line}`"))?;
     ensure!(status.success(), "`{line}` failed");
     Ok(())
+}
+
+/// Does two jobs at the same time, and waits for both even if one fails.
+pub fn both<A, B: Send>(
+    first: impl FnOnce() -> Result<A>,
+    second: impl FnOnce() -> Result<B> + Send,
+) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let second = scope.spawn(second);
+        Ok((first()?, second.join().map_err(|_| anyhow!("a step of the build panicked"))??))
+    })
 }
 
 /// What the command prints, if it runs and succeeds.

@@ -37,7 +37,7 @@ pub fn run(names: &[OsString]) -> Result<()> {
     tools::wasm_target()?;
     // Much of the site's build keeps only one core busy, so the other groups run beside it.
     let building = chosen("browser")
-        .then(|| thread::spawn(|| build::publish(Profile::Release, &ADDRESS.parse()?)));
+        .then(|| thread::spawn(|| build::publish(Profile::Release, &ADDRESS.parse()?, "dist")));
     let groups = CODE_GROUPS.iter().filter(|(group, _)| chosen(group));
     let mut results: Vec<Result<()>> = groups.map(|(_, step)| step()).collect();
     if let Some(building) = building {

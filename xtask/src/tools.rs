@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use crate::shell::{cache, command, find, output, root, run};
 
 const TRUNK: &str = "0.21.14";
+const CARGO_ABOUT: &str = "0.9.3";
 /// Older versions refuse a second `--skip-pass`.
 const OLDEST_WASM_OPT: u32 = 119;
 const OLDEST_NODE: u32 = 20;
@@ -27,8 +28,11 @@ pub fn trunk() -> Result<()> {
         eprintln!("Installing Trunk {TRUNK} in {}", cache().display());
         if !(conda_install(&format!("trunk={TRUNK}")) && fits()) {
             // Trunk's lock file pins a libdeflate-sys that GCC 16 cannot compile.
-            cargo_install(&format!("trunk --locked --version {TRUNK}"))
-                .or_else(|_| cargo_install(&format!("trunk --version {TRUNK}")))?;
+            cargo_install(&format!("trunk --version {TRUNK}")).context(format!(
+                "Trunk could not be compiled. With GCC 16 or later, name an older C compiler in \
+                 CC, such as CC=gcc-15. Or put micromamba, or a ready-made Trunk {TRUNK} from \
+                 https://github.com/trunk-rs/trunk/releases, on PATH. Then run this again"
+            ))?;
         }
     }
     Ok(())
@@ -49,7 +53,18 @@ pub fn wasm_bindgen() -> Result<()> {
         let busy = ["walrus", "wasm-bindgen-cli-support", "wasm-encoder", "wasmparser"]
             .map(|name| format!(" --config profile.release.package.{name}.opt-level=1"));
         let quick = format!("--config profile.release.opt-level=0{}", busy.concat());
-        cargo_install(&format!("wasm-bindgen-cli --force --version {wanted} {quick}"))?;
+        // The one default feature is TLS, which the test runner does not need for a local browser.
+        cargo_install(&format!("wasm-bindgen-cli@{wanted} --no-default-features {quick}"))?;
+    }
+    Ok(())
+}
+
+/// Another version might word or order the committed list differently.
+pub fn cargo_about() -> Result<()> {
+    if version("cargo-about") != numbers(CARGO_ABOUT) {
+        eprintln!("Installing cargo-about {CARGO_ABOUT} in {}", cache().display());
+        let quick = "--config profile.release.opt-level=0 --config profile.release.lto=false";
+        cargo_install(&format!("cargo-about@{CARGO_ABOUT} --features cli {quick}"))?;
     }
     Ok(())
 }
@@ -68,7 +83,7 @@ pub fn wasm_opt() -> bool {
 pub fn node_packages() -> Result<()> {
     let fits = || version("node").first() >= Some(&OLDEST_NODE) && find("npm").is_some();
     ensure!(
-        fits() || conda_install("nodejs") && fits(),
+        fits() || conda_install(&format!("nodejs={OLDEST_NODE}")) && fits(),
         "the tests need Node.js {OLDEST_NODE} or later, with npm: install it from nodejs.org"
     );
     let modified = |path: &str| fs::metadata(root().join(path)).and_then(|f| f.modified()).ok();
@@ -101,19 +116,30 @@ pub fn browsers(all: bool) -> Result<()> {
         variable.and_then(env::var_os).is_none() && programs.iter().all(|it| find(it).is_none())
     });
     let missing: Vec<&str> = missing.map(|(package, ..)| *package).collect();
-    ensure!(
-        missing.is_empty(),
-        "the tests need programs that are missing. On Debian: apt-get install {}\n\
-         CHROMIUM, CHROMEDRIVER and FIREFOX may name programs that are not on PATH.",
-        missing.join(" ")
-    );
+    ensure!(missing.is_empty(), "{}", advice(&missing, env::consts::OS));
     Ok(())
+}
+
+/// `missing` has the names of Debian's packages.
+fn advice(missing: &[&str], system: &str) -> String {
+    let driver = "ChromeDriver of the same version from Chrome for Testing";
+    let how = match system {
+        "macos" => format!("Install Chrome, {driver}, Firefox, and `brew install poppler`"),
+        "windows" => format!("Install Chrome, {driver}, Firefox, and `scoop install poppler`"),
+        _ => format!("On Debian: apt-get install {}", missing.join(" ")),
+    };
+    format!(
+        "the tests need programs that are not on PATH: {}\n{how}\n\
+         A browser or driver that is installed elsewhere can be named, by its program's full \
+         path, in CHROMIUM, CHROMEDRIVER or FIREFOX.",
+        missing.join(", ")
+    )
 }
 
 fn cargo_install(package: &str) -> Result<()> {
     // Outside the repository, so that our compiler flags do not apply.
     fs::create_dir_all(cache())?;
-    run(command(&format!("cargo install {package} --root .")).current_dir(cache()))
+    run(command(&format!("cargo install --locked --force {package} --root .")).current_dir(cache()))
 }
 
 /// A ready-made program takes seconds where compiling takes minutes.
@@ -138,7 +164,16 @@ fn numbers(text: &str) -> Vec<u32> {
 
 #[cfg(test)]
 mod tests {
-    use super::numbers;
+    use super::{advice, numbers};
+
+    #[test]
+    fn each_system_is_told_its_own_way_to_install() {
+        for (system, way) in [("linux", "apt-get"), ("macos", "brew"), ("windows", "scoop")] {
+            let text = advice(&["poppler-utils"], system);
+            assert!(text.contains(&format!("{way} install poppler")), "{text}");
+            assert_eq!(text.contains("Debian"), system == "linux");
+        }
+    }
 
     #[test]
     fn versions_are_read_from_what_each_tool_prints() {

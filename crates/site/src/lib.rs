@@ -1,10 +1,8 @@
 //! Turns the compiled app into a static site: one static page for every address, and one
 //! folder of assets for the release.
 
-mod address;
 mod article;
 mod document;
-mod files;
 mod listings;
 mod notices;
 mod pages;
@@ -13,14 +11,15 @@ mod style;
 
 use std::{fs, path::Path};
 
-pub use address::Address;
 use anyhow::Result;
+use dist::{Address, Files};
 use document::Release;
-pub use files::Files;
 use locales::Language;
 
 /// Adds the articles and the start of the worker to what Trunk has compiled.
 pub fn complete(root: &Path, compiled: &Path) -> Result<()> {
+    // Some hosts, such as IIS, refuse a file whose extension they do not know.
+    fs::rename(compiled.join("master.book"), compiled.join("master.bin"))?;
     let mut files = article::articles(root)?;
     let worker = source::compact(&fs::read_to_string(compiled.join("search.js"))?);
     files.add("search.js", worker + &source::script(root, &["search-worker.js"])?);
@@ -45,7 +44,10 @@ pub fn build(root: &Path, compiled: &Path, address: &Address) -> Result<Files> {
         address,
         folder: format!("assets/{}/", assets.fingerprint()),
         assets: &assets,
-        boot: source::script(root, &["download.js", "assets.js", "takeover.js", "boot.js"])?,
+        boot: source::script(
+            root,
+            &["download.js", "assets.js", "offline.js", "takeover.js", "boot.js"],
+        )?,
         unparsed: source::script(root, &["unparsed.js"])?,
     };
     for lang in Language::ALL {
@@ -53,8 +55,11 @@ pub fn build(root: &Path, compiled: &Path, address: &Address) -> Result<Files> {
             site.add(page.link.path(lang) + "index.html", release.page(lang, &page));
         }
         site.add(format!("{}/404.html", lang.code()), release.not_found(Some(lang)));
-        site.add(format!("{}/manifest.json", lang.code()), listings::manifest(lang, false));
-        site.add(format!("{}/stand.json", lang.code()), listings::manifest(lang, true));
+        site.add(
+            format!("{}/manifest.json", lang.code()),
+            listings::manifest(lang, address, false),
+        );
+        site.add(format!("{}/stand.json", lang.code()), listings::manifest(lang, address, true));
     }
     site.add("index.html", release.entrance(&source::script(root, &["entrance.js"])?));
     site.add("404.html", release.not_found(None));

@@ -7,11 +7,11 @@ use locales::Language;
 use maud::{PreEscaped, html};
 use serde_json::json;
 
-use crate::{Files, document::PAGE_COLOURS, pages};
+use crate::{Address, Files, document::PAGE_COLOURS, pages};
 
 /// For `<language>/manifest.json` and `stand.json`. A stand's names no address to start at, so the
 /// one in view is installed, with its set-up.
-pub fn manifest(lang: Language, is_stand: bool) -> String {
+pub fn manifest(lang: Language, address: &Address, is_stand: bool) -> String {
     let icon = |size: u32, purpose| {
         json!({
             "src": format!("../icons/icon-{size}.png"),
@@ -34,6 +34,11 @@ pub fn manifest(lang: Language, is_stand: bool) -> String {
     });
     if !is_stand {
         manifest["start_url"] = json!("./?open=installed");
+        // Apps installed without an `id` are known by their `start_url`, so this must never change.
+        // An `id` is read from the host's root, and so cannot be given for an unknown path.
+        if *address != Address::default() {
+            manifest["id"] = json!(format!("{}{}/?open=installed", address.base(), lang.code()));
+        }
     }
     manifest.to_string()
 }

@@ -55,12 +55,12 @@ impl Files {
     }
 
     /// `folder` ends with a slash.
-    pub(crate) fn add_folder(&mut self, folder: &str, files: Self) {
+    pub fn add_folder(&mut self, folder: &str, files: Self) {
         self.0.extend(files.0.into_iter().map(|(path, file)| (format!("{folder}{path}"), file)));
     }
 
     /// Takes out the files whose paths are chosen.
-    pub(crate) fn take(&mut self, chosen: impl Fn(&str) -> bool) -> Self {
+    pub fn take(&mut self, chosen: impl Fn(&str) -> bool) -> Self {
         let (taken, kept) = mem::take(&mut self.0).into_iter().partition(|(path, _)| chosen(path));
         self.0 = kept;
         Self(taken)
@@ -68,13 +68,13 @@ impl Files {
 
     /// What `web/download.js` expects of each file: its 32-bit FNV-1a hash. This guards against
     /// accidents and not against forgery, and is short because every page lists all the assets.
-    pub(crate) fn checksums(&self) -> impl Iterator<Item = (&str, u32)> {
+    pub fn checksums(&self) -> impl Iterator<Item = (&str, u32)> {
         let add = |sum: u32, &byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         self.iter().map(move |(path, content)| (path, content.iter().fold(0x811c_9dc5, add)))
     }
 
     /// A name that changes with any path or content.
-    pub(crate) fn fingerprint(&self) -> String {
+    pub fn fingerprint(&self) -> String {
         let mut hasher = DefaultHasher::new();
         self.0.hash(&mut hasher);
         format!("{:016x}", hasher.finish())

@@ -1,6 +1,6 @@
 //! Where the site will be published.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use anyhow::{Error, Result, bail, ensure};
 
@@ -27,6 +27,12 @@ impl Default for Address {
     /// The root of an unknown host.
     fn default() -> Self {
         Self { origin: None, base: "/".to_owned() }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{}", self.origin.as_deref().unwrap_or_default(), self.base)
     }
 }
 

@@ -1,0 +1,8 @@
+//! A site's files and its address. They are apart from `site` so that `xtask` can use them without
+//! waiting for Leptos to compile.
+
+mod address;
+mod files;
+
+pub use address::Address;
+pub use files::Files;
