@@ -38,16 +38,27 @@ pub fn render(
     url: Option<String>,
     document: impl FnOnce(String) -> String,
 ) -> String {
+    let (owner, (meta, head)) = (Owner::new(), ServerMetaContext::new());
+    owner.with(|| {
+        provide_context(meta);
+        let whole = head.inject_meta_context(stream::iter([document(markup(path, base, url))]));
+        block_on(async { whole.await.collect().await })
+    })
+}
+
+/// The app's markup alone.
+pub fn render_body(path: &str, base: &str) -> String {
+    Owner::new().with(|| {
+        provide_context(ServerMetaContext::new().0);
+        markup(path, base, None)
+    })
+}
+
+fn markup(path: &str, base: &str, url: Option<String>) -> String {
     // Only the first page of a build starts the executor, and the others get an error.
     let _ = Executor::init_futures_executor();
-    let (owner, (meta, head)) = (Owner::new(), ServerMetaContext::new());
-    let html = owner.with(|| {
-        provide_context(StaticSite { base: base.to_owned(), url });
-        provide_context(RequestUrl::new(&format!("/{path}")));
-        provide_context(meta);
-        block_on(ScopedFuture::new(App().to_html_stream_in_order().collect::<String>()))
-    });
-    let html = UNTIL_TAKEOVER.iter().fold(html, |html, (live, inert)| html.replace(live, inert));
-    let whole = head.inject_meta_context(stream::iter([document(html)]));
-    owner.with(|| block_on(async { whole.await.collect().await }))
+    provide_context(StaticSite { base: base.to_owned(), url });
+    provide_context(RequestUrl::new(&format!("/{path}")));
+    let html: String = block_on(ScopedFuture::new(App().to_html_stream_in_order().collect()));
+    UNTIL_TAKEOVER.iter().fold(html, |html, (live, inert)| html.replace(live, inert))
 }

@@ -9,7 +9,7 @@ export default [
   { files: ['web/**'], languageOptions: { globals: globals.browser, sourceType: 'script' } },
   {
     // iOS 12 must be able to parse what a page inlines. Of ES2020 it knows only `import()`.
-    files: ['web/{assets,boot,download,entrance,offline,takeover}.js'],
+    files: ['web/{assets,boot,download,entrance,history,offline,takeover,translate}.js'],
     languageOptions: { ecmaVersion: 2020 },
     rules: { 'no-restricted-syntax': ['error', 'ChainExpression', '[operator="??"]'] },
   },

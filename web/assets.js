@@ -1,7 +1,7 @@
 // Gives the boot script and the app the files of their release. See `src/browser/assets.rs`.
 
 /* global download */
-/* exported startWorker */
+/* exported fetchPart, startWorker */
 
 /** @type {Map<string, Promise<Blob>>} */
 const assetRequests = new Map();
@@ -41,6 +41,15 @@ async function reloadIfReplaced() {
   if (!newest || own.endsWith(newest) || sessionStorage.getItem(key) === newest) return;
   sessionStorage.setItem(key, newest);
   location.reload();
+}
+
+/**
+ * What the splitter's loader uses in place of `fetch`. See `xtask/src/page.rs`.
+ * @param {URL} url
+ */
+async function fetchPart({ pathname }) {
+  const file = await loadAsset(pathname.slice(pathname.lastIndexOf('/') + 1));
+  return new Response(file, { headers: { 'content-type': 'application/wasm' } });
 }
 
 /** The page checks the worker's script, and hands the worker its module and the book. */

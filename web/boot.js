@@ -42,7 +42,7 @@
   const mendAndReload = () => {
     // A request that hangs would hold up the next one for the same file.
     stop();
-    Promise.all(['style.css', 'pipopipette.js'].map(loadAsset)).then(reload, reload);
+    Promise.all(['style.css', 'pipopipette.js', 'parts.js'].map(loadAsset)).then(reload, reload);
   };
 
   /** @param {'browser' | 'webassembly' | 'file' | 'load' | 'crash'} cause */

@@ -15,7 +15,7 @@
       return false;
     }
   };
-  // Without a query the root opens what this browser last played. See `src/game/saving.rs`.
+  // Without a query the root opens what this browser last played. See `crates/saves`.
   const query = location.search || (hasPlayed() ? '?open=last' : '');
   // On a disk, a folder's address shows a list of its files.
   const page = location.protocol === 'file:' ? 'index.html' : '';

@@ -79,7 +79,7 @@ function watchStaticPage(base, parsed) {
   const isNotFound = document.querySelector('meta[name=robots]') !== null;
   const query = location.search + (location.hash.includes(';') ? location.hash : '');
   // What is saved may change the game's board, or the ticks on Learn's hub.
-  const isSaved = /\/learn\/(index\.html)?$/.test(location.pathname) ? /^pipopipette\.learn\./ : /^pipopipette\.(game|stand)/;
+  const isSaved = /\/learn\/(index\.html)?$/.test(location.pathname) ? /^pipopipette\.learn\./ : /^pipopipette\.game/;
   const hasSavedState = () => {
     try {
       return [localStorage, sessionStorage].flatMap(Object.keys).some((key) => isSaved.test(key));

@@ -21,7 +21,8 @@ pub fn ArticleText(article: Article) -> impl IntoView {
             if !is_first_page {
                 request_animation_frame(focus::destination);
             }
-            Ok(view! { <div class="text" data-asset=article.asset(lang) inner_html=html></div> }.into_any())
+            Ok(view! { <div class="text" data-asset=article.asset(lang) inner_html=html></div> }
+                .into_any())
         }) as _
     });
     view! { <Fetched load failure=lang.article_failed() /> }

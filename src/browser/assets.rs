@@ -70,7 +70,8 @@ pub async fn worker() -> Option<Worker> {
 
 /// The asset, if it has been loaded or the static page shows it.
 pub fn remembered(name: &str) -> Option<String> {
-    let loaded = LOADED.with_borrow(|all| all.iter().rfind(|it| it.0 == name).map(|it| it.1.clone()));
+    let loaded =
+        LOADED.with_borrow(|all| all.iter().rfind(|it| it.0 == name).map(|it| it.1.clone()));
     loaded.or_else(|| (!IS_STATIC).then(|| static_asset(name))?)
 }
 

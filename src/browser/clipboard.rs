@@ -16,8 +16,9 @@ pub enum Shared {
 }
 
 fn has(feature: &str) -> bool {
-    !IS_STATIC && js_sys::Reflect::get(&window().navigator(), &feature.into())
-        .is_ok_and(|value| value.is_truthy())
+    !IS_STATIC
+        && js_sys::Reflect::get(&window().navigator(), &feature.into())
+            .is_ok_and(|value| value.is_truthy())
 }
 
 /// Copies the text, and tells whether that worked.
@@ -38,6 +39,10 @@ pub fn share(text: &str) -> impl Future<Output = Shared> + use<> {
     async {
         let Err(error) = sheet.await else { return Shared::Sent };
         let name = js_sys::Reflect::get(&error, &"name".into()).unwrap_or_default();
-        if name == "AbortError" || name == "InvalidStateError" { Shared::Cancelled } else { Shared::Failed }
+        if name == "AbortError" || name == "InvalidStateError" {
+            Shared::Cancelled
+        } else {
+            Shared::Failed
+        }
     }
 }

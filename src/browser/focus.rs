@@ -81,7 +81,8 @@ pub fn guard() {
 fn rescue(path: &[Element]) {
     let is_shown = |it: &&Element| it.is_connected() && it.closest("[hidden]") == Ok(None);
     let Some((left, lost)) = path.iter().find(is_shown).zip(path.first()) else { return };
-    let is_dropped = document().active_element().is_none_or(|it| it == *lost || it.tag_name() == "BODY");
+    let is_dropped =
+        document().active_element().is_none_or(|it| it == *lost || it.tag_name() == "BODY");
     if left == lost || !is_dropped {
         return;
     }

@@ -49,7 +49,8 @@ impl Runner {
                     self.question.set_value(Some((answer, Timeout::new(PATIENCE_MS, warn))));
                 }
                 Effect::Wait(ticket, ms) => {
-                    self.pause.set_value(Some(Timeout::new(ms, move || reply(Reply::Tick(ticket)))));
+                    self.pause
+                        .set_value(Some(Timeout::new(ms, move || reply(Reply::Tick(ticket)))));
                 }
                 Effect::StopAsking => self.stop_asking(),
                 Effect::StopWaiting => self.pause.set_value(None),

@@ -67,10 +67,14 @@ pub fn can_fill() -> bool {
 }
 
 pub fn toggle_full() {
-    let (target, names) = match member(&document(), ["fullscreenElement", "webkitFullscreenElement"]) {
-        Some(_) => (document().into(), ["exitFullscreen", "webkitExitFullscreen"]),
-        None => (JsValue::from(document().document_element()), ["requestFullscreen", "webkitRequestFullscreen"]),
-    };
+    let (target, names) =
+        match member(&document(), ["fullscreenElement", "webkitFullscreenElement"]) {
+            Some(_) => (document().into(), ["exitFullscreen", "webkitExitFullscreen"]),
+            None => (
+                JsValue::from(document().document_element()),
+                ["requestFullscreen", "webkitRequestFullscreen"],
+            ),
+        };
     let _ = member(&target, names).map(|method| method.unchecked_into::<Function>().call0(&target));
 }
 

@@ -146,7 +146,9 @@ impl Queue {
             }
             Some(_) => START_MS,
             // A game keeps its pace while a network that keeps failing is tried again.
-            None if self.failed_loads >= MOST_FAILED_LOADS && matches!(job.question, Question::Move { .. }) => {
+            None if self.failed_loads >= MOST_FAILED_LOADS
+                && matches!(job.question, Question::Move { .. }) =>
+            {
                 job.question.ms()
             }
             // The download has its own time limit.

@@ -31,7 +31,8 @@ fn meta(name: &str) -> Option<String> {
 
 /// The way to the site's root, with its last slash: `/`, `/game/` or, in a static page, `../../`.
 pub fn base() -> String {
-    let base = if IS_STATIC { use_context().map(|it: StaticSite| it.base) } else { meta("site-base") };
+    let base =
+        if IS_STATIC { use_context().map(|it: StaticSite| it.base) } else { meta("site-base") };
     base.unwrap_or_else(|| "/".to_owned())
 }
 
@@ -56,7 +57,12 @@ pub fn language_tags() -> Vec<String> {
         return Vec::new();
     }
     let navigator = window().navigator();
-    navigator.languages().iter().filter_map(|it| it.as_string()).chain(navigator.language()).collect()
+    navigator
+        .languages()
+        .iter()
+        .filter_map(|it| it.as_string())
+        .chain(navigator.language())
+        .collect()
 }
 
 /// An article's links lead up one folder, to its language's root. The app may be at a mistyped

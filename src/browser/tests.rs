@@ -8,7 +8,10 @@ use saves::Storage;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::Event;
 
-use super::{calendar, listener, random, storage::WebStorage::{Local, Session}};
+use super::{
+    calendar, listener, random,
+    storage::WebStorage::{Local, Session},
+};
 
 wasm_bindgen_test_configure!(run_in_browser);
 

@@ -20,7 +20,8 @@ pub fn Backup() -> impl IntoView {
     let (lang, store) = (use_language(), use_game());
     let (outcome, is_at_risk) = (RwSignal::new(String::new()), RwSignal::new(false));
     Effect::new(move || {
-        let has_any = store.saved(|_| WebStorage::Local.keys().iter().any(|key| saves::is_worth_keeping(key)));
+        let has_any = store
+            .saved(|_| WebStorage::Local.keys().iter().any(|key| saves::is_worth_keeping(key)));
         spawn_local(async move { _ = is_at_risk.try_set(has_any && !storage::is_kept().await) });
     });
     let tell = move |words: String| {

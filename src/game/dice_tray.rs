@@ -6,7 +6,10 @@ use play::{
     words::{self, Arithmetic},
 };
 
-use crate::{stores::use_game, ui::{Button, use_language}};
+use crate::{
+    stores::use_game,
+    ui::{Button, use_language},
+};
 
 /// The latest roll, written out, and the buttons that roll and pass.
 #[component]

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use locales::Language;
 use play::{Mode, words};
 
-use crate::{stores::use_game, ui::{Icon, face, use_language}};
+use crate::{
+    stores::use_game,
+    ui::{Icon, face, use_language},
+};
 
 /// For each step, whether this browser has beaten it. A stand shows nothing of its owner's record.
 pub(super) fn beaten_steps() -> Memo<Vec<bool>> {

@@ -19,7 +19,8 @@ pub fn Moves() -> impl IntoView {
         refusal.map_or(Ok(()), Err)
     };
     // The link opens the review, which an unfinished game by link does not have.
-    let can_copy = move || !store.is_stand() && store.with(|it| it.is_in_progress() && !it.is_by_link());
+    let can_copy =
+        move || !store.is_stand() && store.with(|it| it.is_in_progress() && !it.is_by_link());
     view! {
         <WrittenGame view=Signal::derive(move || store.with(|game| game.shown(lang).written())) on_line />
         <KeysHelp dice=true />

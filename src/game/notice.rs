@@ -31,7 +31,9 @@ pub fn Notices() -> impl IntoView {
     let question = move || {
         let offer = offer.get()?;
         let no = offer.no(lang).map(|label| answer(label, "decline", false));
-        Some(view! { <p class="offer">{offer.text(lang)}{answer(offer.yes(lang), "resume", true)}{no}</p> })
+        Some(
+            view! { <p class="offer">{offer.text(lang)}{answer(offer.yes(lang), "resume", true)}{no}</p> },
+        )
     };
     view! {
         <Show when=move || !notices.read().is_empty()><p class="notice">{notices}</p></Show>

@@ -82,7 +82,12 @@ fn Actions() -> impl IntoView {
 
 /// A button that is there only for a while. Play goes on at the board, so that gets the focus.
 #[component]
-fn PassingButton(when: fn(&Controller) -> bool, label: &'static str, action: &'static str, event: Event) -> impl IntoView {
+fn PassingButton(
+    when: fn(&Controller) -> bool,
+    label: &'static str,
+    action: &'static str,
+    event: Event,
+) -> impl IntoView {
     let store = use_game();
     let send = store.sender(event);
     let on_press = move || {

@@ -12,7 +12,11 @@ use play::{
 use saves::Tab;
 
 use super::backup::Backup;
-use crate::{browser::{calendar, speech::announce}, stores::{use_address, use_game}, ui::{Confirm, use_language}};
+use crate::{
+    browser::{calendar, speech::announce},
+    stores::{use_address, use_game},
+    ui::{Confirm, use_language},
+};
 
 #[component]
 pub fn RecordPanel() -> impl IntoView {

@@ -26,7 +26,8 @@ pub fn ResultCard() -> impl IntoView {
 
 #[component]
 fn Ending() -> impl IntoView {
-    let (lang, store, address, sharing) = (use_language(), use_game(), use_address(), Sharing::new());
+    let (lang, store, address, sharing) =
+        (use_language(), use_game(), use_address(), Sharing::new());
     let (game, is_stand) = (store.with(Controller::clone), store.is_stand());
     let (setup, is_won) = (game.setup(), game.is_won());
     // The style sheet hides the dice's buttons, which must not take the focus with them.
@@ -39,7 +40,8 @@ fn Ending() -> impl IntoView {
         view! { <Button label=lang.rematch() action="rematch" primary on_press=move || begin(Event::NewGame) /> }.into_any()
     };
     let lesson = move |label, id| {
-        view! { <Button label action="lesson" on_press=move || address.go(Link::lesson(id)) /> }.into_any()
+        view! { <Button label action="lesson" on_press=move || address.go(Link::lesson(id)) /> }
+            .into_any()
     };
     let (main, second) = match game.next_step() {
         NextStep::Climb(level) => {
@@ -48,7 +50,9 @@ fn Ending() -> impl IntoView {
             let button = view! { <button class="button primary" data-action="next-step" on:click=climb>{face(level)}{label}</button> };
             (button.into_any(), Some(rematch(false)))
         }
-        NextStep::Learn(id) if !is_stand => (rematch(true), Some(lesson(lang.fitting_lesson(), id))),
+        NextStep::Learn(id) if !is_stand => {
+            (rematch(true), Some(lesson(lang.fitting_lesson(), id)))
+        }
         // In a game by link the last turn must still be sent, which is then the main action.
         _ => (rematch(!game.is_by_link()), None),
     };
@@ -62,9 +66,20 @@ fn Ending() -> impl IntoView {
     };
     let share = move || view! { <Button label=lang.share() icon=Icon::SHARE on_press=move || sharing.share(result()) /> };
     let remark = move || {
-        store.with(|it| it.must_send().then(|| lang.now_send()).or(it.stand_in_note(lang)).or(it.consolation(lang)))
+        store.with(|it| {
+            it.must_send()
+                .then(|| lang.now_send())
+                .or(it.stand_in_note(lang))
+                .or(it.consolation(lang))
+        })
     };
-    let places = move || store.with(|it| it.places(lang)).into_iter().map(|row| view! { <li>{row}</li> }).collect_view();
+    let places = move || {
+        store
+            .with(|it| it.places(lang))
+            .into_iter()
+            .map(|row| view! { <li>{row}</li> })
+            .collect_view()
+    };
     view! {
         <section class="result" class:among-friends=setup.mode == Mode::OneScreen aria-labelledby="result">
             <h2 id="result" class=if is_won { "cheer" } else { "unseen" }>{move || store.with(|it| it.status(lang))}</h2>

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use play::{Controller, Setup};
 
-use crate::{stores::use_game, ui::{DiceChoice, Icon, Switch, use_language}};
+use crate::{
+    stores::use_game,
+    ui::{DiceChoice, Icon, Switch, use_language},
+};
 
 #[component]
 pub fn RulesAndHelp() -> impl IntoView {

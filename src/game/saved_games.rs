@@ -16,7 +16,10 @@ pub fn SavedGames() -> impl IntoView {
     let others = Memo::new(move |_| store.saved(Tab::games));
     let games = Memo::new(move |_| {
         let in_view = store.tab(Tab::listed).map(|game| (game, true));
-        in_view.into_iter().chain(others.get().into_iter().map(|game| (game, false))).collect::<Vec<_>>()
+        in_view
+            .into_iter()
+            .chain(others.get().into_iter().map(|game| (game, false)))
+            .collect::<Vec<_>>()
     });
     // A row is built again whenever what it shows has changed.
     let key = |(it, is_in_view): &(Listed, bool)| {
@@ -37,10 +40,16 @@ pub fn SavedGames() -> impl IntoView {
 #[component]
 fn Row(listed: Listed, is_in_view: bool) -> impl IntoView {
     let (lang, store, Listed { id, game, changed, .. }) = (use_language(), use_game(), listed);
-    let (id, lines) = (StoredValue::new(id), game.game().steps().iter().filter_map(|it| it.line()).count());
+    let (id, lines) =
+        (StoredValue::new(id), game.game().steps().iter().filter_map(|it| it.line()).count());
     let state = if game.must_send() { lang.away_to_send().into() } else { game.status(lang) };
-    let details = [play::words::setup(lang, game.setup()), lang.lines(lines), calendar::moment(lang, changed)];
-    let question = if game.is_by_link() { lang.away_forget_question() } else { lang.saved_forget_question() };
+    let details = [
+        play::words::setup(lang, game.setup()),
+        lang.lines(lines),
+        calendar::moment(lang, changed),
+    ];
+    let question =
+        if game.is_by_link() { lang.away_forget_question() } else { lang.saved_forget_question() };
     let go_on = move |_| {
         focus::board();
         store.act(|tab| tab.go_on(&id.read_value()));

@@ -6,7 +6,10 @@ use play::{Controller, Event};
 use crate::{
     browser::{clipboard, site},
     stores::{GameStore, use_game},
-    ui::{Button, Dialog, Icon, Lazy, Sharing, SharingOutcome, close_dialog, lazy, qr_code, use_language},
+    ui::{
+        Button, Dialog, Icon, Lazy, Sharing, SharingOutcome, close_dialog, lazy, qr_code,
+        use_language,
+    },
 };
 
 /// The turn counts as sent only once it has really been copied or shared.

@@ -9,7 +9,11 @@ use links::Page;
 use locales::Language;
 
 use super::progress::use_progress;
-use crate::{browser::calendar, stores::{PuzzleFile, use_address}, ui::{Diagram, Icon, use_language}};
+use crate::{
+    browser::calendar,
+    stores::{PuzzleFile, use_address},
+    ui::{Diagram, Icon, use_language},
+};
 
 /// Until the puzzles have arrived the card has no picture, but its size and link are the same.
 #[component]
@@ -20,13 +24,9 @@ pub fn DailyPuzzle() -> impl IntoView {
         Puzzle::of_day(file.0.read().as_ref().ok()?, calendar::today()).cloned()
     });
     let is_solved = Memo::new(move |_| {
-        puzzle
-            .read()
-            .as_ref()
-            .is_some_and(|it| progress.read().has(Achievement::Puzzle(it.id)))
+        puzzle.read().as_ref().is_some_and(|it| progress.read().has(Achievement::Puzzle(it.id)))
     });
-    let picture =
-        move || puzzle.get().map(|it| view! { <Diagram picture=it.picture(lang) /> });
+    let picture = move || puzzle.get().map(|it| view! { <Diagram picture=it.picture(lang) /> });
     let note = move || match is_solved.get() {
         true => lang.puzzle_of_the_day_solved(),
         false => lang.puzzle_of_the_day_note(),

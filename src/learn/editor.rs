@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use locales::message;
 
 use super::store::use_study;
-use crate::{ui::{Choice, Confirm, SizeControl, Switch, use_language}};
+use crate::ui::{Choice, Confirm, SizeControl, Switch, use_language};
 
 #[component]
 pub fn Editor() -> impl IntoView {

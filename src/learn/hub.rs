@@ -10,8 +10,16 @@ use links::{Link, Page};
 use locales::{Language, message};
 use web_sys::HtmlDetailsElement;
 
-use super::{DailyPuzzle, daily::tick, progress::{ProgressWarning, use_progress}};
-use crate::{browser::speech::announce, stores::{PuzzleFile, use_address, use_game}, ui::{Confirm, Diagram, LoadNotice, use_language}};
+use super::{
+    DailyPuzzle,
+    daily::tick,
+    progress::{ProgressWarning, use_progress},
+};
+use crate::{
+    browser::speech::announce,
+    stores::{PuzzleFile, use_address, use_game},
+    ui::{Confirm, Diagram, LoadNotice, use_language},
+};
 
 /// Which grades of puzzles are unfolded, so that Back from a puzzle finds the hub as it was left.
 #[derive(Clone, Copy)]
@@ -106,7 +114,9 @@ fn Puzzles(grade: Grade, file: PuzzleFile, progress: Memo<Progress>) -> impl Int
             </a>
         }
     };
-    let remember = move |event| open.write_value()[grade as usize] = event_target::<HtmlDetailsElement>(&event).open();
+    let remember = move |event| {
+        open.write_value()[grade as usize] = event_target::<HtmlDetailsElement>(&event).open()
+    };
     view! {
         <details class="panel grade" open=open.read_value()[grade as usize] on:toggle=remember>
             <summary><h3>{explain::grade_name(lang, grade)}</h3><span class="aside">{count}</span></summary>

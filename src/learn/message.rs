@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use links::Link;
 
 use super::store::use_study;
-use crate::{browser::focus, ui::{Button, use_language}};
+use crate::{
+    browser::focus,
+    ui::{Button, use_language},
+};
 
 pub fn tone_class(tone: Tone) -> &'static str {
     match tone {

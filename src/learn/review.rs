@@ -2,17 +2,22 @@
 
 use learn::{GRAPH_VIEW_BOX, Intent, KeyMoment, Timeline};
 use leptos::prelude::*;
-use play::{Event, First, Setup, SharedGame};
+use play::{Event, First, Setup};
 
 use super::{message::tone_class, store::use_study};
-use crate::{stores::{use_address, use_game}, ui::{Button, Diagram, Panel, use_language}};
+use crate::{
+    stores::{use_address, use_game},
+    ui::{Button, Diagram, Panel, use_language},
+};
 
 /// The graph, under an invisible slider: so it can be tapped, dragged, and moved by the arrows.
 #[component]
 pub fn Graph() -> impl IntoView {
     let (lang, store) = (use_language(), use_study());
     let timeline = Memo::new(move |_| store.scene.read().timeline.clone());
-    let number = move |read: fn(&Timeline) -> usize| move || timeline.read().as_ref().map_or(0, read).to_string();
+    let number = move |read: fn(&Timeline) -> usize| {
+        move || timeline.read().as_ref().map_or(0, read).to_string()
+    };
     let shapes = move || timeline.read().as_ref().map(|it| drawing::svg::shapes(&it.graph));
     let is_bare = move || timeline.read().as_ref().is_some_and(|it| !it.has_verdicts);
     let seek = move |event| {
@@ -75,10 +80,19 @@ pub fn Opening() -> impl IntoView {
     let swap = move || {
         let Some(reviewed) = store.study.read_untracked().reviewed().cloned() else { return };
         let starter = reviewed.game.steps().first().map(|step| step.player);
-        let first = if starter == scene.read_untracked().seats.you() { First::Two } else { First::One };
+        let first =
+            if starter == scene.read_untracked().seats.you() { First::Two } else { First::One };
         // A review from a link or the record may be of another opponent than the present one.
         let Setup { size, rules, level, .. } = reviewed.setup;
-        let setup = Setup { size, rules, level, first, mode: play::Mode::Computer, dice: None, ..games.setup() };
+        let setup = Setup {
+            size,
+            rules,
+            level,
+            first,
+            mode: play::Mode::Computer,
+            dice: None,
+            ..games.setup()
+        };
         games.send(Event::Begin(setup.settled()));
         address.go(games.link());
     };

@@ -86,7 +86,12 @@ impl StudyStore {
 
 /// A button that sends an intent, and is off while that would do nothing.
 #[component]
-pub fn IntentButton(label: &'static str, icon: Icon, action: &'static str, intent: Intent) -> impl IntoView {
+pub fn IntentButton(
+    label: &'static str,
+    icon: Icon,
+    action: &'static str,
+    intent: Intent,
+) -> impl IntoView {
     let (store, asked) = (use_study(), intent.clone());
     let off = Signal::derive(move || store.scene.read().disabled.contains(&asked));
     view! { <Button label icon action off on_press=move || store.press(&intent) /> }

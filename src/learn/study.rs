@@ -43,10 +43,13 @@ pub fn WithoutStudy(page: Page, children: Children) -> impl IntoView {
 
 #[component]
 fn StudyView(page: Page, study: Study) -> impl IntoView {
-    let (lang, is_stand, store) = (use_language(), use_game().is_stand(), StudyStore::provide(study));
+    let (lang, is_stand, store) =
+        (use_language(), use_game().is_stand(), StudyStore::provide(study));
     let scene = store.scene;
     let mode = Memo::new(move |_| store.study.read().mode());
-    Effect::new(move || scene.with_untracked(|it| announce(format!("{} {}", it.message, it.task).trim())));
+    Effect::new(move || {
+        scene.with_untracked(|it| announce(format!("{} {}", it.message, it.task).trim()))
+    });
     let board = Signal::derive(move || {
         let scene = scene.read();
         let mut board = shown(lang, &scene).board(scene.picture.clone(), scene.active);
@@ -71,7 +74,8 @@ fn StudyView(page: Page, study: Study) -> impl IntoView {
         };
         format!("study {mode}{}", if is_stand { " stand" } else { "" })
     };
-    let delay = move || if store.runner.is_held_up.get() { lang.search_slow() } else { "" }.to_owned();
+    let delay =
+        move || if store.runner.is_held_up.get() { lang.search_slow() } else { "" }.to_owned();
     let (heading, (back_label, back)) = (store.text(|scene| &scene.heading), way_back(page));
     view! {
         <Title text=move || heading.try_get().unwrap_or_default() />

@@ -49,7 +49,9 @@ pub fn Tools(mode: Memo<Mode>) -> impl IntoView {
     let position = Memo::new(move |_| store.study.read().position_link());
     let is_solvable_in = move |wanted| mode.get() == wanted && position.read().is_some();
     let edit = move || {
-        let on_press = move || position.get_untracked().into_iter().for_each(|it| store.press(&Intent::Go(it)));
+        let on_press = move || {
+            position.get_untracked().into_iter().for_each(|it| store.press(&Intent::Go(it)))
+        };
         (!is_stand && store.scene.read_untracked().timeline.is_some())
             .then(|| view! { <Button label=lang.review_edit() action="edit" on_press /> })
     };
@@ -118,7 +120,8 @@ pub fn CopyLink() -> impl IntoView {
     let (study, address, sharing) = (use_study().study, use_address(), Sharing::new());
     let link = Memo::new(move |_| study.read().link());
     Effect::watch(move || link.track(), move |_, _, _| sharing.forget(), false);
-    let on_press = move || link.get_untracked().iter().for_each(|it| sharing.copy(address.absolute(it)));
+    let on_press =
+        move || link.get_untracked().iter().for_each(|it| sharing.copy(address.absolute(it)));
     view! {
         <Button label=use_language().learn_copy() icon=Icon::COPY action="copy" on_press />
         <SharingOutcome sharing />

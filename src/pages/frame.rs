@@ -24,7 +24,11 @@ pub fn Frame(
     let address = use_address();
     let visits = Signal::derive(move || *address.visits.read());
     // Nothing else tells a screen reader that the page has changed.
-    Effect::watch(move || visits.get(), |_, _, _| request_animation_frame(focus::destination), false);
+    Effect::watch(
+        move || visits.get(),
+        |_, _, _| request_animation_frame(focus::destination),
+        false,
+    );
     view! {
         <Head />
         <Afresh on=visits><Header menu=menu.clone() /></Afresh>
@@ -58,7 +62,8 @@ fn LanguageLink(to: Language) -> impl IntoView {
     let (address, is_stand) = (use_address(), use_game().is_stand());
     let href = move || {
         let (organisers, link) = address.place();
-        site::base() + &link.unwrap_or(Page::Play.into()).path(if is_stand { organisers } else { to })
+        site::base()
+            + &link.unwrap_or(Page::Play.into()).path(if is_stand { organisers } else { to })
     };
     let choose = move |event: MouseEvent| {
         if is_stand {

@@ -10,7 +10,8 @@ use crate::{
 #[component]
 pub fn PrintPage() -> impl IntoView {
     let (lang, (form, ignored)) = (use_language(), JobForm::open());
-    let notice = |it: &sheets::Ignored| view! { <p class="notice" role="alert">{it.message(lang)}</p> };
+    let notice =
+        |it: &sheets::Ignored| view! { <p class="notice" role="alert">{it.message(lang)}</p> };
     let teachers = Page::Article(Article::Teachers);
     view! {
         <div class="print">

@@ -26,7 +26,11 @@ pub fn PuzzlePage() -> impl IntoView {
 
 #[component]
 fn Puzzle(file: PuzzleFile) -> impl IntoView {
-    let (all, done) = (file.0.get_untracked().unwrap_or_default(), use_game().saved(|tab| Progress(tab.progress())));
-    let study = Study::puzzle(use_language(), &use_address().query(), &all, calendar::today(), &done);
+    let (all, done) = (
+        file.0.get_untracked().unwrap_or_default(),
+        use_game().saved(|tab| Progress(tab.progress())),
+    );
+    let study =
+        Study::puzzle(use_language(), &use_address().query(), &all, calendar::today(), &done);
     view! { <StudyOrReason page=Page::Puzzle study /> }
 }

@@ -42,7 +42,8 @@ fn links<'a>(pages: impl Iterator<Item = &'a Page>) -> Vec<AnyView> {
             _ => page.into(),
         };
         let current = (*address.page.peek() == Some(page)).then_some("page");
-        view! { <a href=move || address.href(link()) aria-current=current>{page.label(lang)}</a> }.into_any()
+        view! { <a href=move || address.href(link()) aria-current=current>{page.label(lang)}</a> }
+            .into_any()
     };
     pages.map(link).collect()
 }

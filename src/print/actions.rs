@@ -5,7 +5,11 @@ use links::{Link, Page};
 use sheets::{Job, PageCount, Seed};
 
 use super::{form::JobForm, pdf};
-use crate::{browser::{focus, print, random, speech::announce}, stores::use_address, ui::{Button, Icon, Sharing, SharingOutcome, use_language}};
+use crate::{
+    browser::{focus, print, random, speech::announce},
+    stores::use_address,
+    ui::{Button, Icon, Sharing, SharingOutcome, use_language},
+};
 
 #[component]
 pub fn Actions(form: JobForm) -> impl IntoView {

@@ -5,7 +5,11 @@ use saves::Storage;
 use sheets::{GridCount, Job, Seed};
 
 use super::fields::grid_count;
-use crate::{browser::{print, random, storage::WebStorage::Local}, stores::{use_address, use_game}, ui::{Button, Icon, Note, Panel, use_language}};
+use crate::{
+    browser::{print, random, storage::WebStorage::Local},
+    stores::{use_address, use_game},
+    ui::{Button, Icon, Note, Panel, use_language},
+};
 
 const GRIDS_KEY: &str = "pipopipette.grids";
 
@@ -18,9 +22,8 @@ pub fn PrintBlank() -> impl IntoView {
     let grids = remembered.unwrap_or(GridCount::ONE);
     let chosen = RwSignal::new(Job { grids, ..Job::new(Seed::new(0)) });
     // Where storage is blocked, the count lasts as long as the page.
-    let remember = move |_| {
-        _ = Local.set(GRIDS_KEY, &chosen.read_untracked().grids.get().to_string())
-    };
+    let remember =
+        move |_| _ = Local.set(GRIDS_KEY, &chosen.read_untracked().grids.get().to_string());
     let job = move || {
         let Setup { size, rules, dice, .. } = setup.get();
         Job { size, rules, dice, ..chosen.get() }
@@ -28,7 +31,8 @@ pub fn PrintBlank() -> impl IntoView {
     print::supply(move || {
         let job = Job { seed: Seed::new(random::seed()), ..untrack(job) };
         let spinners = job.has_spinners().then(|| job.spinner_sheet(lang).svg());
-        job.board_sheet(1 + usize::from(spinners.is_some()), lang).svg() + &spinners.unwrap_or_default()
+        job.board_sheet(1 + usize::from(spinners.is_some()), lang).svg()
+            + &spinners.unwrap_or_default()
     });
     let warning = move || {
         let cramped = job().board_sheet(1, lang).spacing().filter(|it| it.is_cramped());

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use links::{Link, Page};
 use sheets::{Ignored, Job, PageCount, Seed};
 
-use crate::{browser::{assets::Missing, random}, stores::{PuzzleFile, use_address}};
+use crate::{
+    browser::{assets::Missing, random},
+    stores::{PuzzleFile, use_address},
+};
 
 #[derive(Clone, Copy)]
 pub struct JobForm {

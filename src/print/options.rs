@@ -12,7 +12,10 @@ use super::{
     fields::{card, choice, grid_count, number, switch, when},
     form::JobForm,
 };
-use crate::{ui::{DiceChoice, LONGEST_INPUT, Note, SizeControl, Switch, Ticks, use_language}, browser::speech::announce};
+use crate::{
+    browser::speech::announce,
+    ui::{DiceChoice, LONGEST_INPUT, Note, SizeControl, Switch, Ticks, use_language},
+};
 
 #[component]
 pub fn Options(form: JobForm) -> impl IntoView {
@@ -99,7 +102,8 @@ fn dice(
     offers: fn(Option<Operation>) -> bool,
 ) -> AnyView {
     let dice = Signal::derive(move || get(&job.read()));
-    view! { <DiceChoice name legend dice offers on_change=move |dice| job.write().dice = dice /> }.into_any()
+    view! { <DiceChoice name legend dice offers on_change=move |dice| job.write().dice = dice /> }
+        .into_any()
 }
 
 fn grades(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
@@ -283,5 +287,6 @@ fn warning(id: &'static str, text: Signal<Option<String>>) -> AnyView {
         }
         text.is_some()
     });
-    view! { <p id=id class="notice" hidden=move || text.read().is_none()>{move || text.get()}</p> }.into_any()
+    view! { <p id=id class="notice" hidden=move || text.read().is_none()>{move || text.get()}</p> }
+        .into_any()
 }

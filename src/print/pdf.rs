@@ -3,7 +3,10 @@
 use locales::{Language, user_text};
 use sheets::Job;
 
-use crate::{browser::{assets, file::save_pdf}, ui::split};
+use crate::{
+    browser::{assets, file::save_pdf},
+    ui::split,
+};
 
 type Writer = fn(&Job, Language, &[Vec<u8>; 2]) -> Option<pdf::File>;
 

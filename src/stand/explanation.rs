@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use locales::Language;
 use play::Seats;
 
-use crate::{stores::use_game, ui::{Diagram, use_language}};
+use crate::{
+    stores::use_game,
+    ui::{Diagram, use_language},
+};
 
 /// A game on 2×2 that blue wins 3–1, and how many of its lines each picture shows.
 const LINES: &str = "A1B1 A1A2 B3C3 A2B2 B1B2 A3B3 B1C1 A2A3 B2B3 B2C2 C1C2 C2C3";

@@ -8,7 +8,11 @@ use saves::Tab;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event as Input};
 
-use crate::{browser::{listener, screen, site, speech::announce}, stores::{Address, AppSignal, GameStore, use_address, use_game}, ui::{Button, close_dialog, use_language}};
+use crate::{
+    browser::{listener, screen, site, speech::announce},
+    stores::{Address, AppSignal, GameStore, use_address, use_game},
+    ui::{Button, close_dialog, use_language},
+};
 
 /// WCAG asks for 20 seconds in which to extend a time limit.
 const COUNTDOWN_SECONDS: usize = 20;

@@ -50,8 +50,10 @@ pub fn Invitation() -> impl IntoView {
         let ms = if game.read().is_some() { LINE_MS } else { DELAY_MS };
         is_unattended.get().then(|| Timeout::new(ms, advance))
     });
-    let picture = move || Some(Picture::of_game(game.read().as_ref()?, vec!["A".into(), "B".into()]));
-    let challenge = move || format!("{} {}", challenge(lang, store.setup()), lang.stand_invitation());
+    let picture =
+        move || Some(Picture::of_game(game.read().as_ref()?, vec!["A".into(), "B".into()]));
+    let challenge =
+        move || format!("{} {}", challenge(lang, store.setup()), lang.stand_invitation());
     view! {
         <Show when=move || is_unattended.get() && game.read().is_some()>
             <div class="invitation" aria-hidden="true">

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::idle::Presence;
-use crate::{stores::use_game, ui::{Button, Choice, Dialog, LONGEST_INPUT, Switch, close_dialog, use_language}};
+use crate::{
+    stores::use_game,
+    ui::{Button, Choice, Dialog, LONGEST_INPUT, Switch, close_dialog, use_language},
+};
 
 /// The year in which Lucas named the game. It is no secret: typing it only shows intent.
 const CODE: &str = "1889";

@@ -22,7 +22,8 @@ pub fn planned_setup() -> RwSignal<Setup> {
     let query = address.query();
     // A game on 4×4 takes about two minutes.
     let suggested = Setup { size: Size::new(4, 4).unwrap_or_default(), ..Setup::default() };
-    let chosen = Some(Setup::read(&query).0).filter(|it| !query.is_empty() && it.mode != Mode::Away);
+    let chosen =
+        Some(Setup::read(&query).0).filter(|it| !query.is_empty() && it.mode != Mode::Away);
     let setup = RwSignal::new(Setup { stand: true, ..chosen.unwrap_or(suggested) });
     address.keep(move || Some(Link::new(Page::Organiser, setup.read().query())));
     setup
@@ -82,7 +83,8 @@ fn Step(title: &'static str, children: Children) -> impl IntoView {
 #[component]
 fn OfflineState() -> impl IntoView {
     let (lang, progress) = (use_language(), RwSignal::new(Some((0, 0))));
-    let check = move || spawn_local(async move { _ = progress.try_set(site::offline_progress().await) });
+    let check =
+        move || spawn_local(async move { _ = progress.try_set(site::offline_progress().await) });
     Effect::new(move |_: Option<Interval>| {
         check();
         Interval::new(OFFLINE_CHECK_MS, check)
@@ -96,7 +98,9 @@ fn OfflineState() -> impl IntoView {
     let count = move || {
         let (kept, total) = progress.get().filter(|it| it.1 > 0)?;
         let text = message!(lang.organiser_offline_count(kept, total));
-        Some(view! { <label class="field"><span>{text}</span><progress value=kept.to_string() max=total.to_string()></progress></label> })
+        Some(
+            view! { <label class="field"><span>{text}</span><progress value=kept.to_string() max=total.to_string()></progress></label> },
+        )
     };
     view! { <p class="placeholder" role="status">{state}</p>{count} }
 }

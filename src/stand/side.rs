@@ -4,7 +4,10 @@ use engine::{Level, Seating};
 use leptos::prelude::*;
 use play::{Controller, Event, First, Mode, Occupant, Setup, words};
 
-use super::{explanation::Explanation, organiser_panel::OrganiserPanel, public_link, starts_lost, visitors::Visitors};
+use super::{
+    explanation::Explanation, organiser_panel::OrganiserPanel, public_link, starts_lost,
+    visitors::Visitors,
+};
 use crate::{
     browser::screen,
     stores::use_game,

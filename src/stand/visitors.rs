@@ -12,7 +12,8 @@ const DATE_CHECK_MS: u32 = 20_000;
 pub fn Visitors() -> impl IntoView {
     let lang = use_language();
     let store = use_game();
-    let drop_earlier_days = move || store.edit(|tab| tab.drop_visitors_before(calendar::midnight()));
+    let drop_earlier_days =
+        move || store.edit(|tab| tab.drop_visitors_before(calendar::midnight()));
     drop_earlier_days();
     StoredValue::new_local(Interval::new(DATE_CHECK_MS, drop_earlier_days));
     let tally = Memo::new(move |_| store.saved(Tab::visitors).total());

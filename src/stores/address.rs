@@ -109,7 +109,8 @@ impl Address {
 
     /// Goes to a page, as a link would.
     pub fn go(self, link: impl Into<Link>) {
-        self.navigate.run((self.href(link), NavigateOptions { resolve: false, ..Default::default() }));
+        self.navigate
+            .run((self.href(link), NavigateOptions { resolve: false, ..Default::default() }));
     }
 
     /// Goes to a page in place of this one, without a new entry in the history.
@@ -124,8 +125,9 @@ impl Address {
         let (link, revisits) = (Memo::new(move |_| link()), *self.revisits.peek());
         Effect::new(move || {
             // A page lasts a moment longer than the visit for which it was built.
-            let is_in_view =
-                |link: &Link| *self.page.peek() == Some(link.page) && *self.revisits.peek() == revisits;
+            let is_in_view = |link: &Link| {
+                *self.page.peek() == Some(link.page) && *self.revisits.peek() == revisits
+            };
             let Some(link) = link.get().filter(is_in_view) else { return };
             self.latest.write().retain(|other| other.page != link.page);
             self.latest.write().push(link.clone());
@@ -163,7 +165,8 @@ impl Address {
 
     fn write(self) {
         let Some(href) = self.unwritten.write().take() else { return };
-        let options = NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
+        let options =
+            NavigateOptions { resolve: false, replace: true, scroll: false, ..Default::default() };
         untrack(|| self.navigate.run((href, options)));
         self.followed.set_value(self.location.get_untracked());
     }

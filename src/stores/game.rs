@@ -11,7 +11,9 @@ use super::{
     app_signal::{AppMemo, AppSignal},
     use_address,
 };
-use crate::browser::{calendar, history, listener, random, runner::Runner, search, site, storage::WebStorage};
+use crate::browser::{
+    calendar, history, listener, random, runner::Runner, search, site, storage::WebStorage,
+};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {

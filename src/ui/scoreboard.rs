@@ -14,7 +14,8 @@ pub fn Scoreboard(
 ) -> impl IntoView {
     let lang = use_language();
     let side = move |SideView { side, name, initial, level, score }| {
-        let token = view! { <span class="token" aria-hidden="true" translate="no">{initial}</span> };
+        let token =
+            view! { <span class="token" aria-hidden="true" translate="no">{initial}</span> };
         view! {
             <p class="side" class:to-move=view.read().spotlit == Some(side) data-side=side>
                 {level.map_or(token.into_any(), face)}

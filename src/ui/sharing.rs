@@ -67,7 +67,10 @@ impl Sharing {
 pub fn SharingOutcome(sharing: Sharing) -> impl IntoView {
     let Sharing { lang, outcome, .. } = sharing;
     let field = NodeRef::<Textarea>::new();
-    let by_hand = Memo::new(move |_| if let Outcome::ByHand(text) = outcome.get() { text } else { String::new() });
+    let by_hand =
+        Memo::new(
+            move |_| if let Outcome::ByHand(text) = outcome.get() { text } else { String::new() },
+        );
     Effect::new(move || {
         if let Some(field) = field.get() {
             field.set_value(&by_hand.get());

@@ -15,7 +15,9 @@ pub fn WrittenGame(
     on_line: Callback<Line, Result<(), String>>,
 ) -> impl IntoView {
     let (lang, view) = (use_language(), Memo::new(move |_| view.get()));
-    let items = |texts: &[String]| texts.iter().map(|text| view! { <li>{text.clone()}</li> }).collect::<Vec<_>>();
+    let items = |texts: &[String]| {
+        texts.iter().map(|text| view! { <li>{text.clone()}</li> }).collect::<Vec<_>>()
+    };
     view! {
         <TypedMove size=Signal::derive(move || view.read().size) on_line />
         <p class="aside">{lang.names_explained()}</p>
@@ -33,8 +35,12 @@ fn TypedMove(size: Signal<Size>, on_line: Callback<Line, Result<(), String>>) ->
     let (lang, text, fault) = (use_language(), RwSignal::new(String::new()), RwSignal::new(None));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let line = text.get_untracked().parse().map_err(|error| words::unreadable(lang, size.get_untracked(), error));
-        let outcome = line.inspect_err(|reason| announce(reason)).and_then(|line| on_line.run(line));
+        let line = text
+            .get_untracked()
+            .parse()
+            .map_err(|error| words::unreadable(lang, size.get_untracked(), error));
+        let outcome =
+            line.inspect_err(|reason| announce(reason)).and_then(|line| on_line.run(line));
         if outcome.is_ok() {
             text.set(String::new());
         }

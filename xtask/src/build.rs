@@ -11,7 +11,7 @@ use anyhow::Result;
 use dist::{Address, Files};
 
 use crate::{
-    optimise, page, parts,
+    optimise, page,
     shell::{both, command, root, run},
     tools,
 };
@@ -47,9 +47,8 @@ fn compile_release(compiled: &Path, optimises: bool) -> Result<()> {
     // Trunk clears its own folder when it ends, so the page's files wait in another.
     let page_files = emptied("target/page-files")?;
     let page = || {
-        let needs = page::compile(&page_files, optimises)?;
-        optimise(&page_files)?;
-        parts::pack(&page_files, &needs)
+        page::compile(&page_files, optimises)?;
+        optimise(&page_files)
     };
     let rest = || {
         // With all the cores, this would hold up the page at first and leave it alone at the end.

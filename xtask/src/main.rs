@@ -1,11 +1,9 @@
 //! `cargo xtask`: sets up the tools, then builds, serves or tests the site.
 
-mod bindings;
 mod build;
 mod licences;
 mod optimise;
 mod page;
-mod parts;
 mod serve;
 mod shell;
 mod test;

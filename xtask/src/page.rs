@@ -1,44 +1,33 @@
-//! Compiles the page for a small first download: the game, and the parts that `src/parts.rs` loads
-//! later. Trunk cannot split a module, so this does its steps.
+//! Compiles the page as a main module, and the parts that `src/ui/lazy.rs` loads later. Trunk cannot
+//! split a module, so this does its steps, with the splitter that Leptos's own tools use.
 
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result, anyhow};
-use dist::Files;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::{
-    bindings,
-    parts::Needs,
-    shell::{command, root, run},
-};
+use crate::shell::{command, root, run};
 
-/// Adds the page's script and modules to `compiled`, for `parts::pack` to join. Only wasm-opt has a
-/// use for the functions' names.
-pub fn compile(compiled: &Path, keeps_names: bool) -> Result<Needs> {
+/// Writes the page's scripts and modules to `folder`. Only wasm-opt has a use for the functions' names.
+pub fn compile(folder: &Path, keeps_names: bool) -> Result<()> {
     // The splitter follows the relocations to learn which code each part needs.
     run(&mut command(
         "cargo rustc --bin pipopipette --features split --profile page --target-dir target \
          --target wasm32-unknown-unknown -- --codegen link-arg=--emit-relocs",
     ))?;
     let whole = root().join("target/wasm32-unknown-unknown/page/pipopipette.wasm");
-    let (main, folder) = (whole.with_file_name("main.wasm"), whole.with_file_name("split"));
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
+    let main = whole.with_file_name("main.wasm");
     let whole = fs::read(&whole).with_context(|| format!("reading {whole:?}"))?;
     let mut options = Options::new(&whole);
-    (options.main_out_path, options.output_dir) = (&main, &folder);
-    options.link_name = "./parts.js";
-    let split = transform(options).map_err(|error| anyhow!("splitting the page: {error:#}"))?;
+    (options.main_out_path, options.output_dir) = (&main, folder);
+    (options.link_name, options.main_module) = ("./parts.js", "./pipopipette.js");
+    transform(options).map_err(|error| anyhow!("splitting the page: {error:#}"))?;
     let mut bind = command(
         "wasm-bindgen --target web --no-typescript --keep-lld-exports --out-name pipopipette",
     );
     bind.args((!keeps_names).then_some("--remove-name-section"));
-    run(bind.arg("--out-dir").args([&folder, &main]))?;
-    // The splitter's own loader would fetch every chunk by itself, and check none.
-    fs::remove_file(folder.join("parts.js"))?;
-    bindings::renumber(&[&folder.join("pipopipette.js"), &folder.join("pipopipette_bg.wasm")])?;
-    Files::read(&folder)?.write(compiled)?;
-    Ok(split.prefetch_map.into_iter().collect())
+    run(bind.arg("--out-dir").args([folder, &main]))?;
+    // The splitter's loader would use whatever the network answers, so it gets a `fetch` that checks.
+    let loader = folder.join("parts.js");
+    Ok(fs::write(&loader, fs::read_to_string(&loader)? + "const fetch = fetchPart;\n")?)
 }

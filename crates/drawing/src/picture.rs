@@ -130,7 +130,15 @@ impl Picture {
         let strokes = (unowned.map(|line| (line, None)).chain(owned))
             .map(|(line, side)| vec![Shape::path("stroke", stroke(line)).with("data-side", side)]);
         let last = cued(Cue::Last, "last").collect();
-        [vec![vec![self.squares()]], boxes, chains, last, aids, strokes.collect(), vec![self.top_layer()]]
+        [
+            vec![vec![self.squares()]],
+            boxes,
+            chains,
+            last,
+            aids,
+            strokes.collect(),
+            vec![self.top_layer()],
+        ]
     }
 
     fn top_layer(&self) -> Vec<Shape> {

@@ -77,7 +77,13 @@ impl Shown<'_> {
             let level = opponent.filter(|_| seats.occupant(seat) == Occupant::Computer);
             let name = level.map(|it| words::level(lang, it)).or(seats.side(lang, seat).name());
             let name = name.unwrap_or_else(|| lang.you().to_owned());
-            SideView { side: side_name(seat), name, initial, level, score: game.score(seat).to_string() }
+            SideView {
+                side: side_name(seat),
+                name,
+                initial,
+                level,
+                score: game.score(seat).to_string(),
+            }
         };
         ScoreView {
             sides: game.seating().sides().zip(seats.initials(lang)).map(side).collect(),

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use links::{Link, Page};
+use links::Page;
 use locales::Language;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use pipopipette::static_page::render;
+use pipopipette::static_page::{render, render_body};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -14,6 +14,9 @@ use crate::{Address, Files, notices, pages::StaticPage};
 
 /// `--page` of `style/tokens.css`, for the browser's own bars.
 pub const PAGE_COLOURS: [(&str, &str); 2] = [("light", "#faf6ee"), ("dark", "#1a1916")];
+
+/// The app's scripts. A build for development has no parts.
+pub const SCRIPTS: [&str; 2] = ["pipopipette.js", "parts.js"];
 
 pub struct Release<'a> {
     pub address: &'a Address,
@@ -29,37 +32,27 @@ pub struct Release<'a> {
 impl Release<'_> {
     pub fn page(&self, lang: Language, page: &StaticPage) -> String {
         // Relative addresses let one build work under any path.
-        let base = &"../".repeat(page.link.path(lang).matches('/').count());
+        let path = page.link.path(lang);
+        let base = &"../".repeat(path.matches('/').count());
         let title = format!("{} · Pipopipette", page.title);
-        let head = html! {
-            (self.head(base, &title, &[&self.boot, &self.unparsed]))
-            (self.description(base, lang, &title, page.description, &page.canonical.path(lang)))
-            (self.alternates(base, &page.canonical))
-        };
-        let app = html! {
-            (PreEscaped(render(lang, Some(page.link.clone()), base)))
-            @if !matches!(page.link.page, Page::Article(_)) {
-                p.notice.starting.placeholder { (lang.part_loading()) }
-            }
-        };
-        self.app(lang, base, &head, &html! { #app { (app) } })
+        let head = self.preview(base, lang, &title, page.description, &page.canonical.path(lang));
+        render(&path, base, self.address.url(), |app| {
+            let is_article = matches!(page.link.page, Page::Article(_));
+            let loading = html! { @if !is_article { p.notice.starting.placeholder { (lang.part_loading()) } } };
+            self.app(lang, base, &head, &html! { #app { (PreEscaped(app)) (loading) } })
+        })
     }
 
     /// A host shows this at any depth, so its addresses are absolute. The app starts here too,
     /// and recognises many a mistyped address.
     pub fn not_found(&self, lang: Option<Language>) -> String {
         let (base, main) = (self.address.base(), lang.unwrap_or(Language::English));
-        let title = |lang: Language| format!("{} · Pipopipette", lang.not_found_title());
-        let head = html! {
-            (self.head(base, &title(main), &[&self.boot, &self.unparsed]))
-            meta name="robots" content="noindex";
-        };
+        let path = |lang: Language| format!("{}/404/", lang.code());
         // Most hosts show one page for every language. The boot script puts the right one in.
-        let body = html! {
-            #app { (PreEscaped(render(main, None, base))) }
+        let translations = html! {
             @for other in Language::ALL.into_iter().filter(|&it| lang.is_none() && it != main) {
-                template.translation lang=(other.code()) title=(title(other)) {
-                    (PreEscaped(render(other, None, base)))
+                template.translation lang=(other.code()) title={ (other.not_found_title()) " · Pipopipette" } {
+                    (PreEscaped(render_body(&path(other), base)))
                 }
                 noscript {
                     .prose lang=(other.code()) {
@@ -69,17 +62,28 @@ impl Release<'_> {
                 }
             }
         };
-        self.app(main, base, &head, &body)
+        let head = html! { meta name="robots" content="noindex"; };
+        render(&path(main), base, None, |app| {
+            self.app(main, base, &head, &html! { #app { (PreEscaped(app)) } (translations) })
+        })
     }
 
     /// The site's root, whose script goes on to the visitor's language.
     pub fn entrance(&self, script: &str) -> String {
         let (base, lang) = ("./", Language::English);
         let title = Language::ALL.map(Language::game_name).join(" · ");
+        let (root, text) = (self.root(base), Page::Play.description(lang));
+        // The app does not run on this page, so its head is written here.
         let head = html! {
-            (self.head(base, &title, &[script]))
-            (self.description(base, lang, &title, Page::Play.description(lang), ""))
-            (self.alternates(base, &Page::Play.into()))
+            (self.head(base, &[script]))
+            title { (title) }
+            meta name="description" content=(text);
+            link rel="canonical" href=(root);
+            @for lang in Language::ALL {
+                link rel="alternate" hreflang=(lang.code()) href={ (root) (lang.code()) "/" };
+            }
+            link rel="alternate" hreflang="x-default" href=(root);
+            (self.preview(base, lang, &title, text, ""))
             script { (PreEscaped(script)) }
             (self.style(base))
         };
@@ -93,13 +97,19 @@ impl Release<'_> {
                 }
             }
         };
-        document(lang, &head, &html! { #app { main.prose { h1 { "Pipopipette" } (choices) } } })
+        document(
+            Some(lang),
+            &head,
+            &html! { #app { main.prose { h1 { "Pipopipette" } (choices) } } },
+        )
     }
 
     fn app(&self, lang: Language, base: &str, head: &Markup, body: &Markup) -> String {
         let assets = format!("{base}{}", self.folder);
         let checksums: BTreeMap<_, _> = self.assets.checksums().collect();
         let head = html! {
+            (self.head(base, &[&self.boot, &self.unparsed]))
+            (PreEscaped("<!--HEAD-->"))
             (head)
             meta name="site-base" content=(base);
             meta name="site-assets" content=(assets) data-checksums=(json!(checksums));
@@ -107,11 +117,13 @@ impl Release<'_> {
             link rel="manifest" href={ (base) (lang.code()) "/manifest.json" };
             script { (PreEscaped(&self.boot)) }
             (self.style(base))
-            link #site-script rel="modulepreload" href={ (assets) "pipopipette.js" } integrity=(self.hash("pipopipette.js"));
+            @for script in SCRIPTS.iter().filter(|it| self.assets.get(it).is_some()) {
+                link rel="modulepreload" href={ (assets) (script) } integrity=(self.hash(script));
+            }
         };
         let live = html! { #live.unseen aria-live="polite" aria-atomic="true" {} };
         let last = html! { script { (PreEscaped(&self.unparsed)) } };
-        document(lang, &head, &html! { (failures(lang)) (body) (live) (last) })
+        document(None, &head, &html! { (failures(lang)) (body) (live) (last) })
     }
 
     /// The browser fetches the style sheet and the app's script by itself, and checks them by this.
@@ -124,12 +136,11 @@ impl Release<'_> {
         html! { link #site-style rel="stylesheet" href={ (base) (self.folder) "style.css" } integrity=(hash); }
     }
 
-    fn head(&self, base: &str, title: &str, scripts: &[&str]) -> Markup {
+    fn head(&self, base: &str, scripts: &[&str]) -> Markup {
         html! {
             meta charset="utf-8";
             meta http-equiv="Content-Security-Policy" content=(policy(scripts));
             meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (title) }
             @for (scheme, colour) in PAGE_COLOURS {
                 meta name="theme-color" media={ "(prefers-color-scheme: " (scheme) ")" } content=(colour);
             }
@@ -139,15 +150,8 @@ impl Release<'_> {
         }
     }
 
-    /// For search engines and link previews.
-    fn description(
-        &self,
-        base: &str,
-        lang: Language,
-        title: &str,
-        text: &str,
-        path: &str,
-    ) -> Markup {
+    /// What a chat program or a social network shows of a link. These read only the static page.
+    fn preview(&self, base: &str, lang: Language, title: &str, text: &str, path: &str) -> Markup {
         let root = self.root(base);
         let locale = &lang.language_tag().replace('-', "_");
         let previews = [
@@ -161,22 +165,8 @@ impl Release<'_> {
             ("image:alt", lang.preview_picture()),
         ];
         html! {
-            meta name="description" content=(text);
-            link rel="canonical" href={ (root) (path) };
             @for (name, value) in previews { meta property={ "og:" (name) } content=(value); }
             meta name="twitter:card" content="summary_large_image";
-        }
-    }
-
-    fn alternates(&self, base: &str, link: &Link) -> Markup {
-        let root = self.root(base);
-        let default =
-            if link.page == Page::Play { String::new() } else { link.path(Language::English) };
-        html! {
-            @for lang in Language::ALL {
-                link rel="alternate" hreflang=(lang.code()) href={ (root) (link.path(lang)) };
-            }
-            link rel="alternate" hreflang="x-default" href={ (root) (default) };
         }
     }
 
@@ -185,8 +175,10 @@ impl Release<'_> {
     }
 }
 
-fn document(lang: Language, head: &Markup, body: &Markup) -> String {
-    html! { (DOCTYPE) html lang=(lang.code()) { head { (head) } body { (body) } } }.into_string()
+/// `leptos_meta` gives the app's own pages their language.
+fn document(lang: Option<Language>, head: &Markup, body: &Markup) -> String {
+    html! { (DOCTYPE) html lang=[lang.map(Language::code)] { head { (head) } body { (body) } } }
+        .into_string()
 }
 
 fn sha256(content: &[u8]) -> String {

@@ -6,7 +6,10 @@ use locales::Language;
 use play::{First, Mode, Occupant, Setup, words};
 
 use super::name_field::NameField;
-use crate::{game::ladder::{beaten_steps, step_label}, ui::{Choice, Icon, SizeControl, Switch, choice_of, face, use_language}};
+use crate::{
+    game::ladder::{beaten_steps, step_label},
+    ui::{Choice, Icon, SizeControl, Switch, choice_of, face, use_language},
+};
 
 const SEATINGS: [Seating; 4] = [Seating::Two, Seating::Three, Seating::Four, Seating::Teams];
 /// The sides of the square boards that one tap chooses.
@@ -57,7 +60,8 @@ pub fn SetupChoices(
     let seating = Memo::new(move |_| setup.get().seating);
     // With three or four sides only Easy and Medium play.
     let levels = move || {
-        let levels = if seating.get().sides().count() == 2 { Level::LADDER } else { &Level::ALL[..2] };
+        let levels =
+            if seating.get().sides().count() == 2 { Level::LADDER } else { &Level::ALL[..2] };
         setup.read().has_computer().then_some(levels)
     };
     let table = move || (mode.get() != Mode::Away).then(|| (mode.get(), seating.get()));
@@ -145,7 +149,8 @@ fn sizes(form: Form) -> AnyView {
     };
     let labels: Vec<String> =
         presets.into_iter().map(words::size).chain([lang.size_other().into()]).collect();
-    let facts = move || view! { <p class="aside">{move || words::size_facts(lang, size.get())}</p> };
+    let facts =
+        move || view! { <p class="aside">{move || words::size_facts(lang, size.get())}</p> };
     let chosen = Signal::derive(move || preset().unwrap_or(presets.len()));
     view! {
         <Choice name="size" legend=lang.size_legend() labels chosen on_choose />

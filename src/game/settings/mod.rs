@@ -12,7 +12,11 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDetailsElement;
 
 use super::rules::RulesAndHelp;
-use crate::{browser::focus, stores::use_game, ui::{Button, Icon, Panel, Switch, close_dialog, use_language}};
+use crate::{
+    browser::focus,
+    stores::use_game,
+    ui::{Button, Icon, Panel, Switch, close_dialog, use_language},
+};
 
 /// Before a game starts, a choice shows on the board at once. After that it waits for the next game.
 #[component]

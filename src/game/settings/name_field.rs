@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use play::{Event, Name};
 use web_sys::HtmlInputElement;
 
-use crate::{browser::speech::announce, stores::use_game, ui::{LONGEST_INPUT, use_language}};
+use crate::{
+    browser::speech::announce,
+    stores::use_game,
+    ui::{LONGEST_INPUT, use_language},
+};
 
 /// A name takes effect at once, also in the middle of a game.
 #[component]

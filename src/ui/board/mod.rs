@@ -48,11 +48,14 @@ pub fn Board(
 ) -> impl IntoView {
     let (lang, view) = (use_language(), Memo::new(move |_| view.get()));
     let size = Memo::new(move |_| view.read().picture.size());
-    let (cursor, aimed, chosen_dot) = (RwSignal::default(), RwSignal::new(None), RwSignal::new(None));
+    let (cursor, aimed, chosen_dot) =
+        (RwSignal::default(), RwSignal::new(None), RwSignal::new(None));
     let shared = Shared { view, size, cursor, aimed, chosen_dot, element: NodeRef::new(), on_line };
     let preview = Memo::new(move |_| {
         let view = view.read();
-        aimed.get().filter(|line| view.allowed.contains(line) && view.picture.owner_name(*line).is_none())
+        aimed
+            .get()
+            .filter(|line| view.allowed.contains(line) && view.picture.owner_name(*line).is_none())
     });
     // Leptos keeps the element at each place of a list, and rewrites it only if its markup differs.
     // `<For>` would move elements, which starts their animations again.
@@ -61,7 +64,11 @@ pub fn Board(
         (picture.coordinates, picture.chosen_dot) = (true, chosen_dot.get());
         picture.cues.extend(preview.get().map(|line| (line, Cue::Preview)));
         let group = |shapes: Vec<_>| view! { <g inner_html=drawing::svg::shapes(&shapes)></g> };
-        picture.layers().into_iter().map(|layer| layer.into_iter().map(group).collect_view()).collect_view()
+        picture
+            .layers()
+            .into_iter()
+            .map(|layer| layer.into_iter().map(group).collect_view())
+            .collect_view()
     };
     let pointer = pointer::Pointer::new(shared);
     view! {
