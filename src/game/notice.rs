@@ -32,7 +32,7 @@ pub fn Notices() -> impl IntoView {
         let offer = offer.get()?;
         let no = offer.no(lang).map(|label| answer(label, "decline", false));
         Some(
-            view! { <p class="offer">{offer.text(lang)}{answer(offer.yes(lang), "resume", true)}{no}</p> },
+            view! { <p class="offer"><span>{offer.text(lang)}</span>{answer(offer.yes(lang), "resume", true)}{no}</p> },
         )
     };
     view! {

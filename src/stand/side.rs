@@ -79,7 +79,7 @@ fn Opponents() -> impl IntoView {
             <div class="buttons">{groups.collect_view()}</div>
         </div>
         <p class="offer" hidden=move || !is_warned.get()>
-            {lang.stand_starts_lost()}
+            <span>{lang.stand_starts_lost()}</span>
             <Button label=lang.stand_let_computer_start() on_press=change_sides />
         </p>
     }

@@ -91,8 +91,8 @@ test('the end shows the winner, the score and the longest runs, and Undo is off'
   await page.goto('en/?mode=two&size=2x2');
   await draw(page, WHOLE_GAME);
   const result = page.getByRole('region', { name: 'Player 1 wins' });
-  await expect(result).toContainText('Score: Player 1 has 3, Player 2 has 1.');
-  await expect(result).toContainText('Most boxes in one turn: Player 1 has 2, Player 2 has 1.');
+  await expect(result).toContainText('Score: Player 1 (3), Player 2 (1).');
+  await expect(result).toContainText('Most boxes in one turn: Player 1 (2), Player 2 (1).');
   await expect(button(page, 'undo')).toBeDisabled();
   await button(page, 'undo').click({ force: true });
   await expectTurn(page, 'over');

@@ -146,7 +146,7 @@ test('a file carries the record to another browser, and counts nothing twice', a
     [await saved.path(), /^5 games/],
     [await saved.path(), /already here/],
     [file(Buffer.from('%PDF')), /not saved by this game/],
-    [file(Buffer.alloc(5_000_001)), /too large/],
+    [file(Buffer.alloc(20_000_001)), /too large/],
   ]) {
     await field.setInputFiles(chosen);
     await expect(other.locator('#record .notice:visible')).toHaveText(message);

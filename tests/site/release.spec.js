@@ -143,8 +143,10 @@ test.describe('without a service worker', () => {
 
   test.beforeEach(async ({ page, allowError }) => {
     allowError(/Failed to/);
-    await page.goto('en/?mode=two&size=3x3');
+    await page.goto('en/?level=easy&size=3x3');
     await draw(page, 'A1-B1');
+    // By the computer's answer, no file of the game is still on its way.
+    await expect(page.locator('[data-line][data-owner="2"]')).toHaveCount(1);
   });
 
   test('a missing asset brings the new release, and the game stays', async ({

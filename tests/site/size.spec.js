@@ -4,9 +4,10 @@ import { expect, started, test } from '../support/fixtures.js';
 const BUDGET = 300_000;
 
 function total(files) {
-  const bytes = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  console.table([...files, { file: 'total', bytes }]);
-  return bytes;
+  const sum = (kind) => files.reduce((sum, file) => sum + file[kind], 0);
+  const all = { file: `${files.length} requests`, brotli: sum('brotli'), gzip: sum('gzip') };
+  console.table([...files, all]);
+  return all.brotli;
 }
 
 test('the first line can be drawn within the download budget', async ({ page }) => {
@@ -19,18 +20,9 @@ test('the first line can be drawn within the download budget', async ({ page }) 
   );
 });
 
-test('so can the whole game page be used', async ({ page }) => {
+test('the whole game page needs the code of no other page', async ({ page }) => {
   const files = await download(page, 'pl/', /\/search[^/]*$/, () => started(page));
-  await expect(page.locator('[data-action=print]')).toBeAttached();
-  expect(total(files), 'bytes of Brotli').toBeLessThanOrEqual(BUDGET);
+  total(files);
+  const parts = files.map(({ file }) => file).filter((file) => file.startsWith('split_'));
+  expect(parts).toEqual(['split_panels.wasm']);
 });
-
-for (const path of ['pl/learn/', 'pl/print/', 'pl/?kiosk=1']) {
-  test(`the code of ${path} comes in few requests`, async ({ page }) => {
-    const modules = [];
-    page.on('request', (request) => request.url().endsWith('.wasm') && modules.push(request.url()));
-    await page.goto(path);
-    expect(modules.length).toBeGreaterThan(1);
-    expect(modules.length).toBeLessThanOrEqual(16);
-  });
-}

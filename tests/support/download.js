@@ -1,8 +1,8 @@
-import { brotliCompressSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { draw } from './site.js';
 
 /**
- * Every file that a first visit fetches until a line is drawn, with its size in bytes of Brotli.
+ * Every file that a first visit fetches until a line is drawn, with its size in bytes of Brotli and of gzip.
  * Files that match `withheld` are never delivered. `wait` runs before the line is drawn.
  */
 export async function download(page, path, withheld, wait) {
@@ -17,7 +17,8 @@ export async function download(page, path, withheld, wait) {
   await draw(page, 'A1-B1');
   const weigh = async (response) => ({
     file: new URL(response.url()).pathname.replace(/.*\/assets\/\w+\//, ''),
-    bytes: brotliCompressSync(await response.body()).length,
+    brotli: brotliCompressSync(await response.body()).length,
+    gzip: gzipSync(await response.body()).length,
   });
   return Promise.all(responses.map(weigh));
 }

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { watchFocus } from './focus.js';
 import { watchPainting } from './painted.js';
 import { serve } from './server.js';
 import { spaceTaps } from './taps.js';
@@ -7,8 +8,8 @@ export { expect };
 
 /**
  * Playwright's `test`, with `dist/` served under `/game/`. A test fails on a console error, an
- * uncaught exception, a request to another origin, or a board that is painted wrong. One that
- * provokes an error says so first, with `allowError(/pattern/)`.
+ * uncaught exception, a request to another origin, a board that is painted wrong, or a focus that
+ * falls to the page. One that provokes an error says so first, with `allowError(/pattern/)`.
  */
 export const test = base.extend({
   site: [
@@ -26,6 +27,7 @@ export const test = base.extend({
     async ({ context, baseURL }, use) => {
       const [allowed, errors, strays] = [[], [], []];
       await context.addInitScript(watchPainting);
+      await context.addInitScript(watchFocus);
       await context.addInitScript(spaceTaps);
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
