@@ -16,7 +16,10 @@ function appRoot() {
   const observer = new MutationObserver(() => {
     if (!app.querySelector('h1') || app.querySelector('[data-loading=page]')) return;
     if (!app.isConnected) {
-      const [place, panels] = [app.querySelector('[data-loading=panels]'), old.querySelector('.panels')];
+      const [place, panels] = [
+        app.querySelector('[data-loading=panels]'),
+        old.querySelector('.panels'),
+      ];
       if (place && panels && !document.documentElement.dataset.starting) place.append(panels);
       old.replaceWith(app);
       // From here on, what the page shows is right. See `style/static.css`.
@@ -45,7 +48,8 @@ function carryTaps() {
   const touches = [];
   let drawn = '';
   /** @param {Element} board */
-  const lines = (board) => [...board.querySelectorAll('.stroke, .squares')].map((it) => it.outerHTML).join();
+  const lines = (board) =>
+    [...board.querySelectorAll('.stroke, .squares')].map((it) => it.outerHTML).join();
   for (const kind of /** @type {const} */ (['pointerdown', 'pointerup', 'pointercancel'])) {
     addEventListener(kind, (event) => {
       const board = /** @type {Element} */ (event.target).closest('[data-static-turn]');
@@ -63,7 +67,9 @@ function carryTaps() {
       const { left, top, width } = board.getBoundingClientRect();
       const [clientX, clientY] = [left + x * width, top + y * width];
       const { type, button, pointerId } = event;
-      board.dispatchEvent(new PointerEvent(type, { clientX, clientY, button, pointerId, bubbles: true }));
+      board.dispatchEvent(
+        new PointerEvent(type, { clientX, clientY, button, pointerId, bubbles: true }),
+      );
       if (type === 'pointerup') await new Promise((painted) => setTimeout(painted));
     }
   };
@@ -79,7 +85,9 @@ function watchStaticPage(base, parsed) {
   const isNotFound = document.querySelector('meta[name=robots]') !== null;
   const query = location.search + (location.hash.includes(';') ? location.hash : '');
   // What is saved may change the game's board, or the ticks on Learn's hub.
-  const isSaved = /\/learn\/(index\.html)?$/.test(location.pathname) ? /^pipopipette\.learn\./ : /^pipopipette\.game/;
+  const isSaved = /\/learn\/(index\.html)?$/.test(location.pathname)
+    ? /^pipopipette\.learn\./
+    : /^pipopipette\.game/;
   const hasSavedState = () => {
     try {
       return [localStorage, sessionStorage].flatMap(Object.keys).some((key) => isSaved.test(key));

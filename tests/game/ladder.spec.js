@@ -60,6 +60,22 @@ test('in mid-game the panel takes the choices for the next game', async ({ page 
   await expect(button(page, 'settings')).toBeFocused();
 });
 
+test('choices for the next game are used, however the panel was closed', async ({ page }) => {
+  const closings = [
+    ['3×3', 9, 'new', () => page.keyboard.press('Escape')],
+    ['4×4', 16, 'new', () => page.getByRole('button', { name: 'Close' }).click()],
+    ['5×5', 25, 'rematch', () => page.getByRole('button', { name: 'Rules and help' }).click()],
+  ];
+  for (const [size, boxes, action, close] of closings) {
+    await resume(page, 'en/?mode=two&size=2x2', WHOLE_GAME);
+    await settings(page);
+    await page.getByLabel(size).check();
+    await close();
+    await button(page, action).first().click();
+    await expect(page.locator('[data-box]')).toHaveCount(boxes);
+  }
+});
+
 test('coordinates have a switch, and come with a message that names a line', async ({ page }) => {
   await resume(page, 'en/?mode=two', 'A1-B1');
   const letter = page.locator('.board .coordinate').first();

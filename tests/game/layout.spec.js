@@ -76,6 +76,30 @@ for (const [width, height, least] of [
   });
 }
 
+test('no label is cut on a small screen, and nor is the board', async ({ page }) => {
+  // The last two are a laptop and a phone on its side at 200%.
+  for (const [width, height] of [
+    [360, 640],
+    [640, 360],
+    [683, 384],
+    [422, 195],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const address of ['it/?mode=away', 'pl/?mode=away', 'pl/?level=easy', 'it/?level=hard']) {
+      await page.goto(address);
+      const cut = (all) =>
+        all
+          .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 2)
+          .map((it) => it.textContent);
+      const labels = page.locator('.who > *, .scoreboard .button > :not(.unseen)');
+      expect(await labels.evaluateAll(cut), `${width} ${address}`).toEqual([]);
+      const { height: side } = await page.locator('.board').boundingBox();
+      expect(side).toBeLessThanOrEqual(height);
+      if (height > 300) expect(await misfits(page, '.board'), `${width}`).toEqual([]);
+    }
+  }
+});
+
 test('zooming in makes the board no smaller, and never taller than the window', async ({
   page,
 }) => {

@@ -49,6 +49,16 @@ test('a game counts once, also after a reload on the end screen', async ({ page 
   await expect(total(page)).toHaveText(['1', '0', '0']);
 });
 
+test('the file is offered after the first result, and never again', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = () => console.error('It asked')));
+  for (const offers of [1, 0]) {
+    await nearlyWon(page);
+    await draw(page, 'C2-C3');
+    await expect(button(page, 'review')).toBeVisible();
+    await expect(button(page, 'save-file')).toHaveCount(offers);
+  }
+});
+
 test('games of two players stay out of the record', async ({ page }) => {
   await page.goto('en/?mode=two&size=2x2');
   await draw(page, WHOLE_GAME);

@@ -1,5 +1,6 @@
 import { expect, test } from '../support/fixtures.js';
 import {
+  WHOLE_GAME,
   board,
   button,
   draw,
@@ -8,6 +9,7 @@ import {
   hurry,
   resume,
   settings,
+  unfold,
 } from '../support/game.js';
 
 test('a game comes back with its undo history, and without its names', async ({ page }) => {
@@ -59,7 +61,7 @@ test('Undo takes New game back, also after two taps', async ({ page }) => {
   expect(await board(page)).toEqual(before);
 });
 
-test("the site's root brings the game back in a new tab, and the tabs do not fight", async ({
+test("the site's root brings the game back in a new tab, and the tabs keep in step", async ({
   page,
   context,
 }) => {
@@ -69,11 +71,61 @@ test("the site's root brings the game back in a new tab, and the tabs do not fig
   await other.goto('./');
   await expect(other).toHaveURL(/\/en\/\?mode=two&size=3x3$/);
   await draw(other, 'C3-D3');
+  await expectTurn(page, '1');
   await draw(page, 'B2-C2');
-  for (const tab of [page, other]) await tab.reload();
-  await expectTurn(other, '1');
-  expect((await board(page)).lines).toEqual({ 'A1-B1': '1', 'B2-C2': '2' });
-  expect((await board(other)).lines).toEqual({ 'A1-B1': '1', 'C3-D3': '2' });
+  await page.reload();
+  for (const tab of [page, other]) {
+    await expectTurn(tab, '2');
+    expect((await board(tab)).lines).toEqual({ 'A1-B1': '1', 'C3-D3': '2', 'B2-C2': '1' });
+  }
+});
+
+test('a game that another one replaced is listed, and goes on from there', async ({
+  page,
+  context,
+}) => {
+  await page.goto('en/?mode=two&size=4x4');
+  await draw(page, 'A1-B1 B1-C1 C1-D1 D1-E1');
+  const [before, other] = [await board(page), await context.newPage()];
+  await other.goto('en/?mode=two&size=2x2');
+  await draw(other, WHOLE_GAME);
+  await page.close();
+  const row = other.locator('.saved-games li');
+  await expect(row).toContainText(/4×4 · 4 lines · .*\d:\d\d/);
+  await expect(row.locator('.stroke')).toHaveCount(4);
+  await row.getByRole('button').first().click();
+  expect(await board(other)).toEqual(before);
+});
+
+test('a refused write keeps the stored game, is told by the board, and the file has it all', async ({
+  page,
+}) => {
+  await page.goto('en/?mode=two');
+  await draw(page, 'A1-B1');
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await draw(page, 'C3-D3');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expect(page.getByRole('alert')).toBeInViewport();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'save-file').click(),
+  ]);
+  await page.reload();
+  expect((await board(page)).lines).toEqual({ 'A1-B1': '1' });
+  await unfold(page);
+  await page.getByLabel('Load from a file').setInputFiles(await file.path());
+  await expect.poll(async () => (await board(page)).lines).toEqual({ 'A1-B1': '1', 'C3-D3': '2' });
+});
+
+test('a notice shows over a finished game', async ({ page }) => {
+  await resume(page, 'en/?mode=two&size=2x2', WHOLE_GAME);
+  await page.goto('en/?id=0123abcd&mode=away&game=2-9-a');
+  await expect(page.locator('.table .notice')).toContainText('link');
+  await page.locator('.table .notice').click({ trial: true });
 });
 
 test('"Each in turn" remembers whose turn it is', async ({ page }) => {

@@ -13,6 +13,7 @@ test('a game in which Medium stood in is shared as one against Medium', async ({
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await resume(page, 'en/?level=hard&size=2x2', WHOLE_GAME, { stand_in: true });
+  await expect(page.locator('.result')).toContainText('counts as one against Medium');
   await button(page, 'copy').click();
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toBe(`${WON.en} ${baseURL}en/?size=2x2`);

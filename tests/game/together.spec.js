@@ -1,11 +1,10 @@
-// Three or four at one screen, a game in a link, and playing by link.
-import { expect, started, test } from '../support/fixtures.js';
+// Three or four at one screen, and a whole game in a link or a list.
+import { expect, test } from '../support/fixtures.js';
 import {
   WHOLE_GAME,
   board,
   button,
   draw,
-  expectTurn,
   hurry,
   nearlyWon,
   playOut,
@@ -13,7 +12,6 @@ import {
   storedRecord,
   unfold,
 } from '../support/game.js';
-import { scan } from '../support/qr.js';
 import { Referee, picker } from '../support/referee.js';
 
 for (const [choice, seats, sides] of [
@@ -118,82 +116,4 @@ test('a pasted list opens as a game, and a refused one stays to be corrected', a
   await expect(field).toHaveValue('1. a1b1 2. B1 A1');
   await open(WHOLE_GAME.toLowerCase());
   expect(await board(page)).toMatchObject({ score: [3, 1], turn: 'over' });
-});
-
-async function send(page) {
-  await button(page, 'send').click();
-  const link = await page.locator('dialog[open] input').inputValue();
-  await page.keyboard.press('Escape');
-  return link;
-}
-
-async function receive(page, link) {
-  await page.goto(link, { waitUntil: 'commit' });
-  await page.waitForURL(/\/(en|pl)\//);
-  await started(page);
-}
-
-test('two browsers play a whole game by passing links alone', async ({ page, browser }) => {
-  test.slow();
-  const friend = await browser.newPage({ locale: 'pl-PL' });
-  await page.goto('en/?size=2x2');
-  await settings(page);
-  await page.getByLabel('Far away').check();
-  await page.keyboard.press('Escape');
-  const [referee, tabs] = [new Referee('2x2'), { 1: page, 2: friend }];
-  for (const name of WHOLE_GAME.split(' ')) {
-    const mover = referee.mover;
-    await draw(tabs[mover], name);
-    referee.draw(name);
-    if (referee.mover === mover && referee.free.length) continue;
-    await receive(tabs[3 - mover], await send(tabs[mover]));
-    for (const tab of [page, friend]) expect(await board(tab)).toEqual(referee.board);
-  }
-  await expect(friend.locator('html')).toHaveAttribute('lang', 'pl');
-  await expect(page.locator('.status')).toHaveText(/You win/);
-  await friend.close();
-});
-
-test('your own link, or an old one, is pointed out and changes nothing', async ({
-  page,
-  browser,
-}) => {
-  const friend = await browser.newPage();
-  await page.goto('en/?mode=away');
-  await draw(page, 'A1-B1');
-  await button(page, 'send').click();
-  const first = await scan(page.locator('.qr'));
-  await receive(page, first);
-  await expect(page.locator('.table .notice')).toContainText('the link that you sent');
-  await draw(page, 'C3-D3');
-  await expect(button(page, 'undo')).toBeDisabled();
-  await expect(button(page, 'hint')).toHaveCount(0);
-  await receive(friend, first);
-  await expect(friend.locator('.board .last')).toHaveCount(1);
-  await draw(friend, 'B2-C2');
-  await receive(page, await send(friend));
-  await receive(page, first);
-  await expect(page.locator('.table .notice')).toContainText('old');
-  await page.goto('en/?size=3x3');
-  await page.locator('.away-games').getByRole('button', { name: 'Your turn' }).click();
-  await expectTurn(page, '1');
-  expect((await board(page)).lines).toEqual({ 'A1-B1': '1', 'B2-C2': '2' });
-  await friend.close();
-});
-
-test('a game by link leaves the unfinished game of another tab alone', async ({
-  page,
-  context,
-}) => {
-  await page.goto('en/?mode=two&size=3x3');
-  await draw(page, 'A1-B1 B1-C1');
-  const tab = await context.newPage();
-  await tab.addInitScript(() => {
-    navigator.storage.persist = async () => (window.hasAskedToKeep = true);
-  });
-  await receive(tab, new URL('?mode=away', page.url()).href);
-  await draw(tab, 'C3-D3');
-  expect(await tab.evaluate(() => window.hasAskedToKeep)).toBe(true);
-  await receive(tab, page.url());
-  expect((await board(tab)).lines).toEqual({ 'A1-B1': '1', 'B1-C1': '2' });
 });

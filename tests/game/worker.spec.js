@@ -88,3 +88,21 @@ for (const [fault, script] of Object.entries(FAULTS)) {
     await expect(page.locator('main')).not.toContainText(FAILED);
   });
 }
+
+test('a worker that is slow to come is mentioned within three seconds, and then plays', async ({
+  page,
+}) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/search_bg.wasm', (route) => held.then(() => route.continue()));
+  await page.clock.install();
+  await page.goto('en/');
+  await page.clock.pauseAt(Date.now() + 10_000);
+  await draw(page, 'A1-B1');
+  await page.clock.runFor(3000);
+  await expect(live(page)).toContainText('still loading');
+  await expectTurn(page, '2');
+  release();
+  await expectTurn(page, '1');
+  await expect(page.locator('.table .notice')).toHaveCount(0);
+});

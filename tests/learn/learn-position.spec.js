@@ -66,3 +66,16 @@ test('a damaged link gets a clear message, and stays in the address bar', async 
     await expect(page).toHaveURL(`en/${address}`);
   }
 });
+
+test('a game played on is in the address, and in the copied link', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto(`en/${ENDGAME}`);
+  await button(page, 'play').click();
+  await play(page, 'A1-B1');
+  await expectTurn(page, '1');
+  const before = await board(page);
+  await button(page, 'copy').click();
+  await expect(page).toHaveURL(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.reload();
+  expect(await board(page)).toEqual(before);
+});

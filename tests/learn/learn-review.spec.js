@@ -103,6 +103,8 @@ for (const [way, press] of Object.entries({ pointer: click, keyboard: enter })) 
     await expect(message(page)).toContainText('Wait!');
     await press(button(page, 'lesson'));
     await expect(heading(page)).toHaveText('4. Two chains of three');
+    await page.goBack();
+    await expect(status(page)).toHaveText('Line 12 of 17');
   });
 }
 
@@ -158,7 +160,7 @@ test('at a stand no link leads away from the review, and the game comes back', a
   await button(page, 'review').click();
   await expect(status(page)).toHaveText('Line 12 of 17');
   const links = await page.locator('a').evaluateAll((all) => all.map((link) => link.href));
-  for (const link of links) expect(link).toMatch(/\/(learn\/review\/(#main)?|\?size=3x2&kiosk=1)$/);
+  for (const link of links) expect(link).toMatch(/\/(learn\/review\/(\?.*)?|\?size=3x2&kiosk=1)$/);
   await page.getByRole('link', { name: 'Italiano' }).click();
   await expect(status(page)).toHaveText('Linea 12 di 17');
   await expect(page.locator('.menu, .footer')).toHaveCount(0);

@@ -177,7 +177,7 @@ test.describe('the puzzle of the day', () => {
       await page.clock.setFixedTime(time);
       await page.goto('en/learn/puzzle/');
       await button(page, 'copy').click();
-      await expect(live(page)).toHaveText('The link is copied.');
+      await expect(live(page)).toHaveText('Copied.');
       ids.push(await page.evaluate(() => navigator.clipboard.readText()));
     }
     expect(ids[1]).not.toBe(ids[0]);

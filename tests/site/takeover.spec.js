@@ -79,6 +79,32 @@ test('nothing offers the stable markup before it works', async ({ page }) => {
   await expect(page.locator('[data-turn], [data-line], [data-box], [data-action]')).toHaveCount(0);
 });
 
+test('a tap on the static board becomes the first line', async ({ page }) => {
+  const start = await prerendered(page, 'en/');
+  const { x, y, width } = await page.locator('.board').boundingBox();
+  // The board is 5 boxes of 100 units wide, inside a margin of 38.
+  const tap = (right, down) =>
+    page.mouse.click(x + ((38 + right) * width) / 576, y + ((38 + down) * width) / 576);
+  await tap(250, 200);
+  await tap(50, 0);
+  await start();
+  await expect(page.locator('[data-line][data-owner="1"]')).toHaveAttribute('data-line', 'C3-D3');
+});
+
+test('the hub never asks someone who has done every lesson to start', async ({ page }) => {
+  await page.goto('en/learn/');
+  await page.locator('.path a').evaluateAll((links) => {
+    for (const { pathname } of links) {
+      localStorage.setItem(`pipopipette.learn.lesson.${pathname.split('/').at(-2)}`, '1');
+    }
+  });
+  const start = await prerendered(page, 'en/learn/');
+  await expect(page.getByText('Start the first lesson')).toBeHidden();
+  await start();
+  await expect(page.locator('.path .tick')).toHaveCount(11);
+  await expect(page.getByText('Start the first lesson')).toHaveCount(0);
+});
+
 test('a link to another board does not show the usual one first', async ({ page }) => {
   const start = await prerendered(page, 'en/?size=2x8');
   await expect(page.locator('.board')).toBeHidden();

@@ -63,13 +63,21 @@ test('the switch turns it on and off, and no link leads away', async ({ page }) 
 test('it keeps the screen awake, and fills it on request', async ({ page }) => {
   await page.addInitScript(() => {
     window.locks = 0;
-    WakeLock.prototype.request = async () => (window.locks++, { release: () => window.locks-- });
+    WakeLock.prototype.request = async () => {
+      window.locks++;
+      window.lock = Object.assign(new EventTarget(), { release: () => window.locks-- });
+      return window.lock;
+    };
   });
   await page.goto('en/?kiosk=1');
   await page.getByRole('button', { name: 'Full screen' }).click();
   await page.getByRole('link', { name: 'Polski' }).click();
   await expect(page.locator('html:fullscreen[lang=pl]')).toHaveCount(1);
   expect(await page.evaluate(() => window.locks)).toBe(1);
+  // The browser gives the lock up by itself when the battery is low.
+  await page.evaluate(() => (window.locks--, window.lock.dispatchEvent(new Event('release'))));
+  await draw(page, 'A1-B1');
+  await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
 });
 
 test('it works without a wake lock, as over plain HTTP', async ({ page }) => {
@@ -87,7 +95,7 @@ test("after 90 seconds and a countdown, the organiser's set-up returns", async (
   await click(page.getByLabel('4×4'));
   await page.keyboard.press('Escape');
   await draw(page, 'A1-B1');
-  await expect(page).toHaveURL(/\/en\/\?mode=two&size=3x3&kiosk=1$/);
+  await expect(page).toHaveURL(/\/it\/\?mode=two&size=3x3&kiosk=1$/);
   await wait(89);
   await expect(countdown(page)).toHaveCount(0);
   await wait(2);
@@ -180,7 +188,7 @@ test('a visitor can go on to the double-cross, and the next one starts it afresh
     await page.getByRole('button', { name: 'trick' }).click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Two chains of three');
     const links = await page.locator('a').evaluateAll((links) => links.map((link) => link.href));
-    for (const link of links) expect(link).toMatch(/\?(id=two-chains(#main)?|size=2x2&kiosk=1)$/);
+    for (const link of links) expect(link).toMatch(/(two-chains\/(#main)?|\?size=2x2&kiosk=1)$/);
     await draw(page, 'A1-A2');
     await expect(page.locator('[data-line][data-owner="1"]')).toHaveCount(1);
     await page.clock.fastForward(91_000);
@@ -290,6 +298,14 @@ for (const [reducedMotion, lines] of [
     expect((await board(page)).lines).toEqual({});
   });
 }
+
+test('the rule pictures stay in sight when the list of moves is opened', async ({ page }) => {
+  await page.goto('it/?kiosk=1');
+  await page.locator('.moves summary').click();
+  await page.locator('.typed').waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(page.locator('.explanation')).toBeInViewport({ ratio: 1 });
+});
 
 test('a long press opens no menu and selects nothing', async ({ page }) => {
   await page.goto('en/?kiosk=1');

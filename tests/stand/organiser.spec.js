@@ -33,7 +33,8 @@ test.describe('with a service worker', () => {
 
   test('it says when the device is ready to work offline', async ({ page }) => {
     await page.goto('en/open-day/');
-    await expect(page.getByText('This device is ready')).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByText('This browser is ready')).toBeVisible({ timeout: 30_000 });
+    await expect(page.getByText(/^Files stored: (\d+) of \1$/)).toBeVisible();
   });
 });
 
@@ -43,4 +44,10 @@ test('it prints a poster, and a page of eight cards', async ({ page }) => {
   expect(pages).toHaveLength(2);
   expect(pages[0]).toContain('Can you beat the computer?');
   expect(pages[1].match(/example\.org\/game\/en/g)).toHaveLength(8);
+});
+
+test('the poster of a stand for friends does not mention the computer', async ({ page }) => {
+  await page.goto('en/open-day/?mode=two');
+  const { pages } = await print(page);
+  expect(pages[0]).toContain('Who will win the most boxes?');
 });

@@ -96,6 +96,14 @@ fn a_cancelled_touch_or_another_finger_means_nothing() {
 }
 
 #[test]
+fn two_fingers_on_the_board_draw_nothing() {
+    let (mut gesture, at) = (Gesture::default(), Point { x: 50, y: 0 });
+    gesture.press(1, at);
+    gesture.press(2, at);
+    assert_eq!([1, 2].map(|finger| gesture.release(Size::default(), finger, at, 0.0)), [None; 2]);
+}
+
+#[test]
 fn a_tap_on_a_dot_and_then_on_its_neighbour_means_the_line_between_them() {
     let taps = |places: &[(i32, i32)]| {
         let mut gesture = Gesture::default();

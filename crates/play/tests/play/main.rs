@@ -13,3 +13,4 @@ mod seats;
 mod shared_game;
 mod speech;
 mod table;
+mod view;
