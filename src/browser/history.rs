@@ -1,6 +1,7 @@
 //! What the router does not tell about the history. `web/history.js` is the other half.
 
-use leptos::prelude::window;
+use leptos::prelude::{Get, window};
+use leptos_router::location::Location;
 use saves::Entry;
 use wasm_bindgen::prelude::*;
 
@@ -25,6 +26,14 @@ pub fn first_entry() -> Entry {
 pub fn href() -> String {
     let location = window().location();
     [location.pathname(), location.search(), location.hash()].into_iter().flatten().collect()
+}
+
+/// The router's path, query and fragment. A static page has no fragment, and the router warns if asked.
+pub fn router_href(router: &Location) -> String {
+    let query = router.search.get();
+    let mark = if query.is_empty() { "" } else { "?" };
+    let fragment = if IS_STATIC { String::new() } else { router.hash.get() };
+    router.pathname.get() + mark + &query + &fragment
 }
 
 /// Hears Back and Forward before the router does, also when the browser had kept the page alive.

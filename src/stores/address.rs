@@ -48,11 +48,7 @@ pub fn use_address() -> Address {
 impl Address {
     pub fn provide() {
         let (router, navigate) = (use_location(), use_navigate());
-        let location = Signal::derive(move || {
-            let query = router.search.get();
-            let mark = if query.is_empty() { "" } else { "?" };
-            router.pathname.get() + mark + &query + &router.hash.get()
-        });
+        let location = Signal::derive(move || history::router_href(&router));
         let place = AppSignal::new(read(&location.get_untracked()));
         let visitors_language = AppSignal::new(None);
         let address = Self {
