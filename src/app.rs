@@ -23,7 +23,7 @@ mod pages {
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
 use leptos_router::{
-    components::{ParentRoute, Route, Router, Routes},
+    components::{FlatRoutes, Route, Router},
     path,
 };
 use links::Page;
@@ -54,11 +54,12 @@ fn Pages() -> impl IntoView {
     view! { <Show when=move || store.is_stand() fallback=SiteRoutes><StandRoutes /></Show> }
 }
 
+/// No route has children, and `<FlatRoutes>` is a much smaller download than `<Routes>`.
 #[component]
 fn SiteRoutes() -> impl IntoView {
     view! {
-        <Routes fallback=NotFound>
-            <ParentRoute path=() view=SiteLayout>
+        <SiteLayout>
+            <FlatRoutes fallback=NotFound>
                 <Route path=PagePath::of(Page::Play) view=game::GamePage />
                 <Route path=PagePath::of(Page::Learn) view=lazy_page!(learn, learn::LearnPage) />
                 <Route path=PagePath::of(Page::Lesson) view=lazy_page!(learn, lesson::LessonPage) />
@@ -69,8 +70,8 @@ fn SiteRoutes() -> impl IntoView {
                 <Route path=PagePath::of(Page::Organiser) view=lazy_page!(stand, organiser::OrganiserPage) />
                 <Route path=PagePath::articles() view=article::ArticlePage />
                 <Route path=path!("*any") view=NotFound />
-            </ParentRoute>
-        </Routes>
+            </FlatRoutes>
+        </SiteLayout>
     }
 }
 
@@ -78,14 +79,14 @@ fn SiteRoutes() -> impl IntoView {
 #[component]
 fn StandRoutes() -> impl IntoView {
     view! {
-        <Routes fallback=|| ()>
-            <ParentRoute path=() view=StandLayout>
+        <StandLayout>
+            <FlatRoutes fallback=NotFound>
                 <Route path=PagePath::of(Page::Play) view=stand_game::StandGamePage />
                 <Route path=PagePath::of(Page::Lesson) view=lazy_page!(learn, lesson::LessonPage) />
                 <Route path=PagePath::of(Page::Puzzle) view=lazy_page!(learn, puzzle::PuzzlePage) />
                 <Route path=PagePath::of(Page::Review) view=lazy_page!(learn, review::ReviewPage) />
                 <Route path=path!("*any") view=|| () />
-            </ParentRoute>
-        </Routes>
+            </FlatRoutes>
+        </StandLayout>
     }
 }

@@ -39,6 +39,28 @@ impl From<leptos::wasm_split::SplitLoaderError> for Missing {
     }
 }
 
+/// An async function that gives the value, once the named part of the download has arrived. In a
+/// published site, whatever only that value reaches, messages included, goes into that part.
+///
+/// Leptos's `#[lazy]` is this same attribute, but it panics when the download fails, and its code
+/// cannot run without the splitter, which `trunk serve` lacks.
+macro_rules! split {
+    ($part:ident: $kind:ty = $value:expr) => {{
+        #[cfg(feature = "split")]
+        #[leptos::wasm_split::wasm_split($part, fallible, wasm_split_path = leptos::wasm_split)]
+        fn $part() -> Result<$kind, $crate::browser::assets::Missing> {
+            Ok($value)
+        }
+        #[cfg(not(feature = "split"))]
+        async fn $part() -> Result<$kind, $crate::browser::assets::Missing> {
+            Ok($value)
+        }
+        $part
+    }};
+}
+
+pub(crate) use split;
+
 /// An asset's text, which is fetched only once in a visit. A static page has those that the build
 /// provides, and shows any other as still loading.
 pub async fn text(name: String) -> Result<String, Missing> {

@@ -19,3 +19,8 @@ pub fn on(target: &EventTarget, kind: &'static str, hear: impl FnMut(&Event) + '
         EventListenerOptions { phase: EventListenerPhase::Capture, passive: kind == "wheel" };
     StoredValue::new_local(EventListener::new_with_options(target, kind, options, hear));
 }
+
+/// Sends an event of our own to those who listen with [`on_window`].
+pub fn tell_window(kind: &str) {
+    let _ = Event::new(kind).and_then(|event| window().dispatch_event(&event));
+}

@@ -11,7 +11,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, Worker};
 use worker::{Answer, Envelope, Question, READY, REST};
 
-use super::assets;
+use super::assets::{self, split};
 
 /// Enough for a slow device to compile the worker, once its files are here.
 const START_MS: u32 = 15_000;
@@ -163,7 +163,8 @@ impl Queue {
             connection.is_ready = true;
             return None;
         }
-        let envelope = message.and_then(|text| serde_json::from_str::<Envelope<Answer>>(text).ok());
+        let envelope =
+            message.zip(self.worker.as_ref()).and_then(|(text, it)| (it.json.read)(text));
         let asked = self.jobs.front().map(|job| job.id);
         let answer = envelope.filter(|envelope| Some(envelope.id) == asked).map(|e| e.body);
         if answer.is_none() {
@@ -189,9 +190,16 @@ fn hear(message: Option<&str>) {
     }
 }
 
+/// Writes a question and reads an answer. This code is fetched with the worker, and not before.
+struct Json {
+    write: fn(&Envelope<&Question>) -> Option<String>,
+    read: fn(&str) -> Option<Envelope<Answer>>,
+}
+
 /// A worker, which ends when this is dropped.
 struct Connection {
     worker: Worker,
+    json: Json,
     is_ready: bool,
     _listener: Closure<dyn FnMut(Event)>,
 }
@@ -199,6 +207,11 @@ struct Connection {
 impl Connection {
     /// `None` if one of its files cannot be had just now.
     async fn open() -> Option<Self> {
+        let load_json = split!(search: Json = Json {
+            write: |question| serde_json::to_string(question).ok(),
+            read: |text| serde_json::from_str(text).ok(),
+        });
+        let json = load_json().await.ok()?;
         let worker = assets::worker().await?;
         let listener = Closure::<dyn FnMut(Event)>::new(|event: Event| {
             // An error is dealt with here, so the browser need not report it too.
@@ -207,7 +220,7 @@ impl Connection {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { worker, is_ready: false, _listener: listener })
+        Some(Self { worker, json, is_ready: false, _listener: listener })
     }
 
     fn rest_if_hidden(&self) {
@@ -217,8 +230,8 @@ impl Connection {
     }
 
     fn send(&self, job: &Job) -> bool {
-        serde_json::to_string(&Envelope { id: job.id, body: &job.question })
-            .is_ok_and(|text| self.worker.post_message(&text.into()).is_ok())
+        (self.json.write)(&Envelope { id: job.id, body: &job.question })
+            .is_some_and(|text| self.worker.post_message(&text.into()).is_ok())
     }
 }
 

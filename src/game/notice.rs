@@ -7,7 +7,7 @@ use super::backup::FilePrompt;
 use crate::{
     browser::{focus, speech::announce},
     stores::use_game,
-    ui::{Button, Lazy, lazy, use_language},
+    ui::{Button, use_language},
 };
 
 #[component]
@@ -38,6 +38,6 @@ pub fn Notices() -> impl IntoView {
     view! {
         <Show when=move || !notices.read().is_empty()><p class="notice">{notices}</p></Show>
         {question}
-        <Show when=move || store.tab(|tab| tab.file_prompt(lang).is_some())><Lazy part=lazy!(panels, FilePrompt) /></Show>
+        <Show when=move || store.tab(|tab| tab.file_prompt(lang).is_some())><FilePrompt /></Show>
     }
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     browser::{focus, search},
     stores::{use_address, use_game},
-    ui::{Board, Button, Dialog, Icon, Lazy, Panel, Scoreboard, lazy, use_language},
+    ui::{Board, Button, Dialog, Icon, Lazy, Panel, Scoreboard, Waiting, lazy, use_language},
 };
 
 #[component]
@@ -53,9 +53,9 @@ pub fn PlayArea() -> impl IntoView {
                 <Lazy part=lazy!(panels, Moves) />
             </Panel>
             <div class="notes">
-                <Show when=move || has_dice.get()><DiceTray /></Show>
+                <Show when=move || has_dice.get()><Lazy part=lazy!(panels, DiceTray) waiting=Waiting::Unseen /></Show>
                 <PassingButton when=Controller::offers_roll_on label=lang.roll_on() action="roll-on" event=Event::RollOn />
-                <Notices />
+                <Lazy part=lazy!(panels, Notices) waiting=Waiting::Unseen />
                 <p class="note">{move || store.with(|game| game.note(lang))}</p>
             </div>
             <Actions />
@@ -75,7 +75,7 @@ fn Actions() -> impl IntoView {
         <div class="buttons actions">
             <Button label=lang.new_game() action="new" on_press=store.sender(Event::NewGame) />
             <Button label=lang.undo() icon=Icon::UNDO action="undo" off=cannot_undo on_press=store.sender(Event::Undo) />
-            <Show when=move || store.with(Controller::is_by_link) fallback=hint><SendButton /></Show>
+            <Show when=move || store.with(Controller::is_by_link) fallback=hint><Lazy part=lazy!(panels, SendButton) waiting=Waiting::Unseen /></Show>
         </div>
     }
 }

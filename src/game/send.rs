@@ -6,10 +6,7 @@ use play::{Controller, Event};
 use crate::{
     browser::{clipboard, site},
     stores::{GameStore, use_game},
-    ui::{
-        Button, Dialog, Icon, Lazy, Sharing, SharingOutcome, close_dialog, lazy, qr_code,
-        use_language,
-    },
+    ui::{Button, Dialog, Icon, Sharing, SharingOutcome, close_dialog, qr_code, use_language},
 };
 
 /// The turn counts as sent only once it has really been copied or shared.
@@ -17,8 +14,6 @@ use crate::{
 pub fn SendButton() -> impl IntoView {
     let (lang, store, is_open) = (use_language(), use_game(), RwSignal::new(false));
     let sharing = Sharing::new().on_done(store.sender(Event::Sent));
-    provide_context(sharing);
-    // The share sheet must open at the press, and cannot wait for the dialog's code to arrive.
     let on_press = move || {
         if !store.with(Controller::can_send) {
             // The game then says why there is nothing to send.
@@ -34,7 +29,7 @@ pub fn SendButton() -> impl IntoView {
     let (primary, off) = (store.flag(Controller::must_send), store.flag(|it| !it.can_send()));
     view! {
         <Button label=lang.send() icon=Icon::SHARE action="send" primary off on_press />
-        <Dialog title=lang.send_title() is_open><Lazy part=lazy!(panels, SendPanel) /></Dialog>
+        <Dialog title=lang.send_title() is_open><SendPanel sharing /></Dialog>
     }
 }
 
@@ -44,8 +39,8 @@ fn address_to_send(store: GameStore) -> String {
 }
 
 #[component]
-fn SendPanel() -> impl IntoView {
-    let (lang, store, sharing) = (use_language(), use_game(), expect_context::<Sharing>());
+fn SendPanel(sharing: Sharing) -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
     let (address, can_share) = (address_to_send(store), clipboard::can_share());
     let (copy, share) = (
         move || sharing.copy(address_to_send(store)),

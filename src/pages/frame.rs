@@ -1,7 +1,6 @@
 //! What both layouts have: the header, and the page under it.
 
 use leptos::{ev::MouseEvent, prelude::*};
-use leptos_router::components::Outlet;
 use links::Page;
 use locales::Language;
 
@@ -20,6 +19,7 @@ pub fn Frame(
     #[prop(into)]
     menu: ViewFn,
     #[prop(optional, into)] footer: ViewFn,
+    children: ChildrenFn,
 ) -> impl IntoView {
     let address = use_address();
     let visits = Signal::derive(move || *address.visits.read());
@@ -32,7 +32,7 @@ pub fn Frame(
     view! {
         <Head />
         <Afresh on=visits><Header menu=menu.clone() /></Afresh>
-        <main id="main"><Afresh on=Signal::derive(move || *address.revisits.read())><Outlet /></Afresh></main>
+        <main id="main"><Afresh on=Signal::derive(move || *address.revisits.read()) children /></main>
         <Afresh on=visits>{footer.run()}</Afresh>
     }
 }

@@ -8,7 +8,7 @@ use locales::Language;
 use crate::{
     browser::site,
     stores::use_address,
-    ui::{Afresh, use_language},
+    ui::{Afresh, Lazy, Waiting, lazy, use_language},
 };
 
 /// A page that has a better title than `Page::title` adds a `<Title>` of its own.
@@ -19,16 +19,23 @@ pub fn Head() -> impl IntoView {
         let lang = *address.lang.read();
         address.page.read().map_or(lang.not_found_title(), |page| page.title(lang))
     };
+    view! {
+        <Html {..} lang=move || address.lang.read().code() />
+        <Title text=title formatter=|title| format!("{title} · Pipopipette") />
+        <Lazy part=lazy!(head, PageDescription) waiting=Waiting::Unseen />
+    }
+}
+
+/// No visitor waits for this, and the first download is 6 kB smaller without it.
+#[component]
+fn PageDescription() -> impl IntoView {
+    let address = use_address();
     // Each lesson describes itself.
     let description = move || {
         let page = address.page.peek().filter(|&page| page != Page::Lesson)?;
         Some(view! { <Description link=page.into() text=page.description(use_language()) /> })
     };
-    view! {
-        <Html {..} lang=move || address.lang.read().code() />
-        <Title text=title formatter=|title| format!("{title} · Pipopipette") />
-        <Afresh on=Signal::derive(move || *address.visits.read())>{description()}</Afresh>
-    }
+    view! { <Afresh on=Signal::derive(move || *address.visits.read())>{description()}</Afresh> }
 }
 
 /// What search engines are told about the page that `link` leads to.

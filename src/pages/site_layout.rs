@@ -9,8 +9,8 @@ use crate::{
 };
 
 #[component]
-pub fn SiteLayout() -> impl IntoView {
-    view! { <Frame menu=Menu footer=Footer /> }
+pub fn SiteLayout(children: ChildrenFn) -> impl IntoView {
+    view! { <Frame menu=Menu footer=Footer children /> }
 }
 
 #[component]

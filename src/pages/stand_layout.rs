@@ -8,10 +8,10 @@ use crate::{
 
 /// Open-day mode has no menu and no footer, since no link may lead away from a stand.
 #[component]
-pub fn StandLayout() -> impl IntoView {
+pub fn StandLayout(children: ChildrenFn) -> impl IntoView {
     Presence::provide();
     view! {
-        <Frame menu=NextVisitor />
+        <Frame menu=NextVisitor children />
         <Lazy part=lazy!(stand, IdleWatch) waiting=Waiting::Unseen />
     }
 }

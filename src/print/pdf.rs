@@ -3,9 +3,9 @@
 use locales::{Language, user_text};
 use sheets::Job;
 
-use crate::{
-    browser::{assets, file::save_pdf},
-    ui::split,
+use crate::browser::{
+    assets::{self, split},
+    file::save_pdf,
 };
 
 type Writer = fn(&Job, Language, &[Vec<u8>; 2]) -> Option<pdf::File>;

@@ -6,35 +6,18 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
 use super::use_language;
-use crate::browser::assets::Missing;
+use crate::browser::{assets::Missing, listener};
+
+/// The event by which one "Try again" fetches all that has failed.
+const RETRY: &str = "retry";
 
 pub type Loading = Pin<Box<dyn Future<Output = Result<AnyView, Missing>>>>;
-
-/// An async function that gives the value, once the named part of the download has arrived. In a
-/// published site, whatever only that value reaches, messages included, goes into that part.
-///
-/// Leptos's `#[lazy]` is this same attribute, but it panics when the download fails, and its code
-/// cannot run without the splitter, which `trunk serve` lacks.
-macro_rules! split {
-    ($part:ident: $kind:ty = $value:expr) => {{
-        #[cfg(feature = "split")]
-        #[leptos::wasm_split::wasm_split($part, fallible, wasm_split_path = leptos::wasm_split)]
-        fn $part() -> Result<$kind, $crate::browser::assets::Missing> {
-            Ok($value)
-        }
-        #[cfg(not(feature = "split"))]
-        async fn $part() -> Result<$kind, $crate::browser::assets::Missing> {
-            Ok($value)
-        }
-        $part
-    }};
-}
 
 /// The `part` of a [`Lazy`]: `lazy!(panels, Moves)` puts the component `Moves` into the part `panels`.
 macro_rules! lazy {
     ($part:ident, $view:expr) => {
         || Box::pin(async {
-            let load = $crate::ui::split!($part: fn() -> AnyView = || $view().into_any());
+            let load = $crate::browser::assets::split!($part: fn() -> AnyView = || $view().into_any());
             Ok(load().await?())
         })
     };
@@ -50,7 +33,7 @@ macro_rules! lazy_page {
     };
 }
 
-pub(crate) use {lazy, lazy_page, split};
+pub(crate) use {lazy, lazy_page};
 
 /// What is shown until something has arrived. `web/takeover.js` watches for its `data-loading`.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -61,6 +44,7 @@ pub enum Waiting {
     Page,
     /// The panels around the board. When the app starts, the static page's stay in their place.
     Panels,
+    /// Nothing, not even a failure. Another part of the page offers the next try.
     Unseen,
 }
 
@@ -84,14 +68,18 @@ pub fn Fetched(
             Waiting::Page => ("prose", "page"),
             Waiting::Panels if is_loading => ("panels", "panels"),
             Waiting::Panels => ("beside", "panels"),
-            Waiting::Text | Waiting::Unseen => ("stack", "part"),
+            Waiting::Text => ("stack", "part"),
+            Waiting::Unseen => ("unseen", "part"),
         };
-        let is_silent = is_loading && matches!(waiting, Waiting::Panels | Waiting::Unseen);
+        let is_silent = waiting == Waiting::Unseen || is_loading && waiting == Waiting::Panels;
+        if !is_loading {
+            listener::on_window(RETRY, move |_| *tries.write() += 1);
+        }
         let heading = if is_loading { lang.part_loading() } else { lang.load_failed_title() };
         view! {
             <div class=class data-loading=is_loading.then_some(kind)>
                 {(waiting == Waiting::Page).then(|| view! { <h1 class:unseen=is_loading>{heading}</h1> })}
-                <LoadNotice missing=Some(missing).filter(|_| !is_silent) failure on_retry=move || *tries.write() += 1 />
+                <LoadNotice missing=Some(missing).filter(|_| !is_silent) failure on_retry=|| listener::tell_window(RETRY) />
             </div>
         }
         .into_any()

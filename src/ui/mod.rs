@@ -21,7 +21,7 @@ pub use dialog::{Confirm, Dialog, close_dialog};
 pub use face::face;
 pub use icon::Icon;
 pub use lazy::{Fetched, Lazy, LoadNotice, Waiting};
-pub(crate) use lazy::{lazy, lazy_page, split};
+pub(crate) use lazy::{lazy, lazy_page};
 use leptos::prelude::*;
 use locales::Language;
 pub use qr::qr_code;

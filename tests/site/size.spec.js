@@ -21,8 +21,8 @@ test('the first line can be drawn within the download budget', async ({ page }) 
 });
 
 test('the whole game page needs the code of no other page', async ({ page }) => {
-  const files = await download(page, 'pl/', /\/search[^/]*$/, () => started(page));
+  const files = await download(page, 'pl/', /search[^/]*$/, () => started(page));
   total(files);
   const parts = files.map(({ file }) => file).filter((file) => file.startsWith('split_'));
-  expect(parts).toEqual(['split_panels.wasm']);
+  expect(parts.sort()).toEqual(['split_head.wasm', 'split_panels.wasm']);
 });

@@ -21,7 +21,7 @@ pub fn complete(root: &Path, compiled: &Path) -> Result<()> {
     // Some hosts, such as IIS, refuse a file whose extension they do not know.
     fs::rename(compiled.join("master.book"), compiled.join("master.bin"))?;
     let mut files = article::articles(root)?;
-    let worker = source::minify(&fs::read_to_string(compiled.join("search.js"))?)?;
+    let worker = fs::read_to_string(compiled.join("search.js"))?;
     files.add("search.js", worker + &source::script(root, &["search-worker.js"])?);
     files.write(compiled)
 }
@@ -34,9 +34,6 @@ pub fn build(root: &Path, compiled: &Path, address: &Address) -> Result<Files> {
     site.add_folder("", assets.take(|path| path.starts_with("icons/")));
     assets.take(|path| path == "index.html" || path.starts_with("style/"));
     assets.add("style.css", style::bundle(&root.join("style"))?);
-    for (name, code) in assets.take(|path| document::SCRIPTS.contains(&path)).iter() {
-        assets.add(name, source::minify(str::from_utf8(code)?)?);
-    }
     for (name, text) in assets.iter().filter(|(name, _)| name.starts_with("articles/")) {
         pipopipette::static_page::provide_asset(name.into(), String::from_utf8_lossy(text).into());
     }

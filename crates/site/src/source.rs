@@ -10,9 +10,6 @@ pub fn script(root: &Path, names: &[&str]) -> Result<String> {
         fs::read_to_string(root.join("web").join(name))
             .with_context(|| format!("reading web/{name}"))
     };
-    minify(&names.iter().map(read).collect::<Result<String>>()?)
-}
-
-pub fn minify(code: &str) -> Result<String> {
-    Ok(minifier::js::minify(code).map_err(Error::msg)?.to_string())
+    let code: String = names.iter().map(read).collect::<Result<_>>()?;
+    Ok(minifier::js::minify(&code).map_err(Error::msg)?.to_string())
 }
