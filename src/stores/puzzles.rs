@@ -14,7 +14,11 @@ impl PuzzleFile {
     pub fn load() -> Self {
         let text = assets::remembered(NAME).ok_or(Missing::Loading);
         let file = Self(RwSignal::new(text.map(|text| Puzzle::read_all(&text))));
-        Effect::new(move || _ = file.0.read_untracked().is_err().then(|| file.fetch()));
+        Effect::new(move || {
+            if file.0.with_untracked(Result::is_err) {
+                file.fetch();
+            }
+        });
         file
     }
 
