@@ -13,7 +13,8 @@ function appRoot() {
   // The app adds its own.
   const described = 'meta[name=description], link[rel=canonical], link[rel=alternate]';
   document.querySelectorAll(described).forEach((tag) => tag.remove());
-  const observer = new MutationObserver(() => {
+  let timer = 0;
+  const check = () => {
     if (!app.querySelector('h1') || app.querySelector('[data-loading=page]')) return;
     if (!app.isConnected) {
       const [place, panels] = [
@@ -28,6 +29,11 @@ function appRoot() {
     if (app.querySelector('[data-loading]')) return;
     observer.disconnect();
     dispatchEvent(new Event('takeover'));
+  };
+  // Leptos shows that a part is loading only a few steps after it has built the rest.
+  const observer = new MutationObserver(() => {
+    clearTimeout(timer);
+    timer = setTimeout(check);
   });
   observer.observe(app, { childList: true, subtree: true });
   return app;
