@@ -94,7 +94,8 @@ pub async fn worker() -> Option<Worker> {
 pub fn remembered(name: &str) -> Option<String> {
     let loaded =
         LOADED.with_borrow(|all| all.iter().rfind(|it| it.0 == name).map(|it| it.1.clone()));
-    loaded.or_else(|| (!IS_STATIC).then(|| static_asset(name))?)
+    let shown = || (!IS_STATIC).then(|| static_asset(name))?;
+    loaded.or_else(|| shown().inspect(|text| remember(name.to_owned(), text.clone())))
 }
 
 pub fn remember(name: String, text: String) {

@@ -17,7 +17,7 @@ pub fn write(bookmark: Option<Bookmark>) {
     // A lesson or puzzle that has not begun needs no bookmark. If storage is full, an older place
     // must not come back either.
     let begun = bookmark.filter(|it| it.stage > 0 || !it.lines.is_empty());
-    if !begun.is_some_and(|it| Session.set(Bookmark::KEY, &it.to_string()).is_ok()) {
+    if begun.is_none_or(|it| Session.set(Bookmark::KEY, &it.to_string()).is_err()) {
         Session.remove(Bookmark::KEY);
     }
 }

@@ -4,14 +4,14 @@ use crate::{
     game::{OpponentCard, PlayArea, RecordPanel, ResultCard, RulesAndHelp, SavedGames},
     learn::DailyPuzzle,
     print::PrintBlank,
-    ui::{Lazy, Panel, Waiting, lazy, use_language},
+    ui::{Afresh, Lazy, Panel, Waiting, lazy, use_language},
 };
 
 #[component]
 pub fn GamePage() -> impl IntoView {
     view! {
         <div class="game">
-            <PlayArea />
+            <Afresh><PlayArea /></Afresh>
             <Lazy part=lazy!(panels, Panels) waiting=Waiting::Panels />
         </div>
     }

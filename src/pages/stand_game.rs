@@ -3,14 +3,14 @@ use leptos::prelude::*;
 use crate::{
     game::{PlayArea, ResultCard},
     stand::{Invitation, StandSide},
-    ui::{Lazy, Waiting, lazy},
+    ui::{Afresh, Lazy, Waiting, lazy},
 };
 
 #[component]
 pub fn StandGamePage() -> impl IntoView {
     view! {
         <div class="game stand">
-            <PlayArea />
+            <Afresh><PlayArea /></Afresh>
             <Lazy part=lazy!(stand, AroundTheBoard) waiting=Waiting::Panels />
         </div>
     }

@@ -22,7 +22,7 @@ pub use face::face;
 pub use icon::Icon;
 pub use lazy::{Fetched, Lazy, LoadNotice, Waiting};
 pub(crate) use lazy::{lazy, lazy_page};
-use leptos::prelude::*;
+use leptos::{prelude::*, tachys::reactive_graph::OwnedView};
 use locales::Language;
 pub use qr::qr_code;
 pub use scoreboard::Scoreboard;
@@ -37,10 +37,21 @@ pub fn use_language() -> Language {
     expect_context::<Signal<Language>>().get_untracked()
 }
 
-/// Builds its children from nothing whenever `on` changes.
+/// Builds its children from nothing whenever `on` changes, and stops their effects when they go.
 #[component]
-pub fn Afresh(on: Signal<u32>, children: ChildrenFn) -> impl IntoView {
-    view! { <For each=move || [on.get()] key=|count| *count children=move |_| untrack(|| children()) /> }
+pub fn Afresh(#[prop(optional)] on: Signal<u32>, children: ChildrenFn) -> impl IntoView {
+    let build = move |_| {
+        // Leptos disposes of a view's signals at once, but drops its nested effects a few steps later.
+        // One that is already due would read those signals and panic. Owners are cleaned up in the
+        // order in which they were made, so the first can still reach all that is in the second.
+        let (first, content) = (Owner::new(), Owner::new());
+        let view = content.with(|| untrack(|| children()));
+        let view = OwnedView::new_with_owner(view, content.clone());
+        first.with(|| on_cleanup(move || content.pause()));
+        StoredValue::new(first);
+        view
+    };
+    view! { <For each=move || [on.get()] key=|count| *count children=build /> }
 }
 
 /// A paragraph that takes no room while it is empty.

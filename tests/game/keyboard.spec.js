@@ -57,7 +57,7 @@ class Listener {
   async follow(message) {
     if (this.words.run.test(message)) await this.explore();
     else linesIn(message).forEach((name) => this.referee.draw(name));
-    const score = message.match(this.words.score)?.[1].match(/\d+(?=[,;] \D|$)/g);
+    const score = message.match(this.words.score)?.[1].match(/\d+(?=\)|[,;] \D|$)/g);
     if (score) this.score = score.map(Number);
     expect(this.score, message).toEqual(this.referee.score);
   }

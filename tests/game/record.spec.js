@@ -153,7 +153,8 @@ test('a file carries the record to another browser, and counts nothing twice', a
   const field = other.getByLabel('Load from a file');
   const file = (buffer) => ({ name: 'record.txt', mimeType: 'text/plain', buffer });
   for (const [chosen, message] of [
-    [await saved.path(), /^5 games/],
+    // The sixth is the unfinished game.
+    [await saved.path(), /^6 games/],
     [await saved.path(), /already here/],
     [file(Buffer.from('%PDF')), /not saved by this game/],
     [file(Buffer.alloc(20_000_001)), /too large/],

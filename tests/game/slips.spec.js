@@ -136,6 +136,8 @@ test("the menu keeps the teacher's job, and a count that is refused never enters
 });
 
 test('Back from a puzzle finds its grade still open', async ({ page }) => {
+  // On its own day, a puzzle goes by another name.
+  await page.clock.setFixedTime('2027-03-01T12:00Z');
   await page.goto('en/learn/');
   await page.getByRole('heading', { name: 'Tough' }).click();
   await page.getByRole('link', { name: 'Puzzle 75' }).click();

@@ -6,6 +6,7 @@ import {
   click,
   holdAnswers,
   hurry,
+  storedRecord,
   line,
   live,
   resume,
@@ -84,7 +85,7 @@ for (const [way, press] of Object.entries({ pointer: click, keyboard: enter })) 
     await press(page.getByRole('link', { name: 'Back to the game' }));
     await expect(button(page, 'review')).toBeVisible();
     expect(await board(page)).toEqual(end);
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await storedRecord(page)).toEqual({});
   });
 
   test(`another line is tried, valued and left, by ${way}`, async ({ page }) => {

@@ -15,7 +15,11 @@ import {
 import { enter, followHints, greedyGame, heading, message, play } from '../support/learn.js';
 
 const link = (page, name) => page.getByRole('link', { name });
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+/** All of local storage but the settings, which any visit to the game leaves. */
+const stored = (page) =>
+  page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => !key.endsWith('.settings'))),
+  );
 
 async function finishSingleBox(page) {
   await play(page, 'A1-A2');
@@ -183,6 +187,7 @@ test.describe('the puzzle of the day', () => {
     expect(ids[1]).not.toBe(ids[0]);
     expect(ids[2]).toBe(ids[1]);
     const daily = await board(page);
+    await page.clock.setFixedTime('2027-03-09T12:00Z');
     await page.goto(ids[2]);
     await expect(heading(page)).toHaveText(/^Puzzle \d+ · /);
     expect(await board(page)).toEqual(daily);

@@ -39,7 +39,7 @@ test('a class set is made on the page, and its link brings it back', async ({ pa
   expect(pages[1]).toContain((await numbers(page)).join(' '));
 
   await button(page, 'Copy link').click();
-  await expect(page.locator('main')).toContainText('Link copied');
+  await expect(page.locator('main')).toContainText('Copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/&v=1&seed=\d+$/);
   await expect(page).toHaveURL(link);

@@ -37,7 +37,8 @@ for (const lang of ['en', 'it', 'pl']) {
       await draw(page, 'C2-C3');
       await expectNoFindings(page);
       await unfold(page);
-      await page.locator('button:has(+ dialog)').click();
+      await page.locator('#record .stack > button').last().click();
+      await page.getByRole('alertdialog').waitFor();
       await expectNoFindings(page);
     });
   });

@@ -115,6 +115,8 @@ for (const [fault, answer] of Object.entries(FAULTS)) {
       test(`${file} does not slow the game, and is asked for again`, async ({ page, host }) => {
         await page.goto('en/');
         await meet(page, host, file, () => draw(page, 'A1-B1'));
+        // The real opponent gets a second try before a stand-in plays.
+        await meet(page, host, file, () => page.clock.runFor(600));
         await expect(page.locator('main')).toContainText(NO_SEARCH);
         await expectTurn(page, '1');
 

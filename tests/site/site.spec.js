@@ -81,7 +81,7 @@ for (const lang of LANGUAGES) {
       await expect(page.locator('h1')).toHaveCount(1);
       await expect(page.locator('h1')).not.toHaveText(NOT_FOUND[lang]);
       await expect(page.locator('[aria-busy]')).toHaveCount(0);
-      for (const found of await targets(page, 'a[href]:not([hreflang], .skip)')) {
+      for (const found of await targets(page, 'a[href]:not([hreflang], .skip, [rel~=license])')) {
         // No link leads away from a stand.
         if (found.includes('kiosk=1')) continue;
         if (!queue.map(kind).includes(kind(found))) queue.push(found);

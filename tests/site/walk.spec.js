@@ -77,7 +77,9 @@ async function choices(page, pick, history) {
   const path = new URL(page.url()).pathname;
   // No link leaves a stand, and a fresh game with dice has fresh numbers.
   const links = await page
-    .locator('#app a:visible:not(.skip, [hreflang], [href*=kiosk], [href*="en/?"][href*=dice])')
+    .locator(
+      '#app a:visible:not(.skip, [hreflang], [rel], [href*=kiosk], [href*="en/?"][href*=dice])',
+    )
     .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   const follow = (href) => [href, () => page.locator(`a[href="${href}"]:visible`).first().click()];
   const found = [follow(pick(links)), follow(pick(links.slice(0, 3)))];
@@ -113,6 +115,8 @@ for (const [seed, viewport, isTranslated] of [
     test.slow();
     const [pick, history, trail] = [picker(seed * 7919), { visited: new Set() }, []];
     await hurry(page);
+    // The file is offered only once, so a fresh load would lack that offer.
+    await page.addInitScript(() => localStorage.setItem('pipopipette.file-offered', '1'));
     await page.setViewportSize(viewport);
     await page.goto('en/?mode=two&size=2x2');
     if (isTranslated) await page.evaluate(imitateTranslator);

@@ -1,6 +1,6 @@
 // Neither the history nor another link may take a stand from its organiser.
 import { expect, started, test } from '../support/fixtures.js';
-import { launchOptions } from '../support/chromium.js';
+import { launchOptions, wholeChromium } from '../support/chromium.js';
 import { button, draw } from '../support/game.js';
 
 const STAND = 'it/?size=3x3&kiosk=1';
@@ -14,7 +14,9 @@ for (const [cache, ignoreDefaultArgs] of Object.entries({
     playwright,
     baseURL,
   }) => {
-    const browser = await playwright.chromium.launch({ ...launchOptions, ignoreDefaultArgs });
+    // The headless shell has no such cache.
+    const options = { ...launchOptions, executablePath: wholeChromium(), ignoreDefaultArgs };
+    const browser = await playwright.chromium.launch(options);
     for (const earlier of ['en/', 'pl/strategy/', 'en/?level=hard&kiosk=1']) {
       const page = await browser.newPage({ baseURL });
       await page.goto(earlier);
@@ -22,7 +24,9 @@ for (const [cache, ignoreDefaultArgs] of Object.entries({
       await page.evaluate(() => (window.isEarlierPage = true));
       await page.goto(STAND);
       await started(page);
-      await page.evaluate(() => ((window.isStandsPage = true), history.back()));
+      await page.evaluate(
+        () => ((window.isStandsPage = true), void setTimeout(() => history.back())),
+      );
       const state = () =>
         page
           .evaluate(() => ({
@@ -49,7 +53,7 @@ test("a new link is the organiser's, and a visitor's language never is", async (
   await page.goto('en/?mode=two&kiosk=1');
   await draw(page, 'A1-B1');
   await page.goto('it/?kiosk=1');
-  await expect(page.locator('.offer:visible, [data-owner]')).toHaveCount(0);
+  await expect(page.locator('.offer:visible, .board [data-owner]')).toHaveCount(0);
   await page.getByRole('link', { name: 'Polski' }).click();
   await expect(page.locator('html')).toHaveAttribute('lang', 'pl');
   await expect(page).toHaveURL('it/?kiosk=1');

@@ -65,8 +65,9 @@ test('it keeps the screen awake, and fills it on request', async ({ page }) => {
     window.locks = 0;
     WakeLock.prototype.request = async () => {
       window.locks++;
-      window.lock = Object.assign(new EventTarget(), { release: () => window.locks-- });
-      return window.lock;
+      let isHeld = true;
+      const release = () => isHeld && ((isHeld = false), window.locks--);
+      return (window.lock = Object.assign(new EventTarget(), { release }));
     };
   });
   await page.goto('en/?kiosk=1');
@@ -75,7 +76,9 @@ test('it keeps the screen awake, and fills it on request', async ({ page }) => {
   await expect(page.locator('html:fullscreen[lang=pl]')).toHaveCount(1);
   expect(await page.evaluate(() => window.locks)).toBe(1);
   // The browser gives the lock up by itself when the battery is low.
-  await page.evaluate(() => (window.locks--, window.lock.dispatchEvent(new Event('release'))));
+  await page.evaluate(
+    () => (window.lock.release(), window.lock.dispatchEvent(new Event('release'))),
+  );
   await draw(page, 'A1-B1');
   await expect.poll(() => page.evaluate(() => window.locks)).toBe(1);
 });

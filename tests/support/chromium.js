@@ -10,16 +10,18 @@ const NAMES = [
   'google-chrome-stable',
 ];
 
-function findChromium() {
+function findChromium(names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!found) throw new Error('Install Chromium, or set CHROMIUM to the path of Chrome.');
   return found;
 }
 
+export const wholeChromium = () => findChromium(NAMES.slice(1));
+
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath: findChromium(NAMES),
   args: [
     // Without a graphics card, emulating one is much slower than drawing directly.
     '--disable-gpu',

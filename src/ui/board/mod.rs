@@ -57,18 +57,18 @@ pub fn Board(
             .get()
             .filter(|line| view.allowed.contains(line) && view.picture.owner_name(*line).is_none())
     });
-    // Leptos keeps the element at each place of a list, and rewrites it only if its markup differs.
-    // `<For>` would move elements, which starts their animations again.
-    let layers = move || {
+    let layers = Memo::new(move |_| {
         let mut picture = view.read().picture.clone();
         (picture.coordinates, picture.chosen_dot) = (true, chosen_dot.get());
         picture.cues.extend(preview.get().map(|line| (line, Cue::Preview)));
-        let group = |shapes: Vec<_>| view! { <g inner_html=drawing::svg::shapes(&shapes)></g> };
-        picture
-            .layers()
-            .into_iter()
-            .map(|layer| layer.into_iter().map(group).collect_view())
-            .collect_view()
+        let markup = |layer: Vec<Vec<_>>| layer.iter().map(|it| drawing::svg::shapes(it)).collect();
+        picture.layers().map::<_, Vec<String>>(markup)
+    });
+    // A group is known by its place and its markup. So one that stays is neither rewritten nor moved,
+    // either of which would start its animation again.
+    let layer = move |index: usize| {
+        let groups = move || layers.read()[index].clone().into_iter().enumerate();
+        view! { <For each=groups key=Clone::clone let((_, markup))><g inner_html=markup></g></For> }
     };
     let pointer = pointer::Pointer::new(shared);
     view! {
@@ -90,7 +90,7 @@ pub fn Board(
         >
             <svg class="drawing" viewBox=move || frame(size.get()).view_box() aria-hidden="true">
                 <g inner_html=drawing::svg::paper(-MARGIN, -MARGIN)></g>
-                {layers}
+                {(0..layers.read_untracked().len()).map(layer).collect_view()}
             </svg>
             // This is not hidden, since some screen readers skip a grid's description.
             <p id="board-instructions" class="unseen">{move || help.get().unwrap_or(lang.board_instructions())}</p>
