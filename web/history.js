@@ -6,6 +6,8 @@
   const RETRY_MS = 2000;
   /** @type {number | undefined} */
   let retry;
+  // The app writes no address while the history is behind. See `src/browser/history.rs`.
+  const tellApp = () => dispatchEvent(new Event('historywritten'));
   addEventListener('popstate', () => clearTimeout(retry));
 
   history.replaceState = (state, title, url) => {
@@ -13,7 +15,10 @@
     try {
       History.prototype.replaceState.call(history, state, title, url);
     } catch {
-      retry = setTimeout(() => history.replaceState(state, title, url), RETRY_MS);
+      retry = setTimeout(() => {
+        history.replaceState(state, title, url);
+        tellApp();
+      }, RETRY_MS);
     }
   };
 
@@ -21,8 +26,7 @@
     clearTimeout(retry);
     try {
       History.prototype.pushState.call(history, state, title, url);
-      // `src/browser/history.rs` waits for this.
-      dispatchEvent(new Event('pushstate'));
+      tellApp();
     } catch {
       location.assign(String(url));
     }

@@ -46,7 +46,8 @@ pub fn on_step(hear: impl Fn() + Copy + 'static) {
     });
 }
 
-/// Hears that the router has written a new entry, which it does only after it has built the page.
-pub fn on_push(hear: impl Fn() + 'static) {
-    listener::on_window("pushstate", move |_| hear());
+/// Hears that the history has caught up with the router. A new entry is written only after its page
+/// is built, and an address that the browser has refused is written later.
+pub fn on_written(hear: impl Fn() + 'static) {
+    listener::on_window("historywritten", move |_| hear());
 }

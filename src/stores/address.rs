@@ -68,7 +68,7 @@ impl Address {
         provide_context(address);
         provide_context(Signal::derive(move || *address.lang.read()));
         Effect::new(move || address.follow_router());
-        history::on_push(move || address.unwritten.notify());
+        history::on_written(move || address.unwritten.notify());
         history::on_step(move || {
             let href = history::href();
             address.unwritten.set(Some(href.clone()));
