@@ -53,7 +53,7 @@
     /** @param {string} code */
     const written = (code) => messages.find((message) => message.getAttribute('lang') === code);
     const named = location.pathname.slice(base.length).split('/')[0].toLowerCase();
-    const original = /** @type {Element} */ (written(named) || written(root.lang));
+    const original = /** @type {Element} */ (written(named) || written(root.lang) || messages[0]);
     const message = /** @type {Element} */ (original.cloneNode(true));
     const button = message.querySelector('button');
     if (button) button.onclick = styleLink() ? mendAndReload : reload;

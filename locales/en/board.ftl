@@ -132,3 +132,18 @@ refused-over = The game is over.
 typed-label = Type a move
 typed-example = Two dots, such as B2 C2
 typed-draw = Draw
+
+## A player who has typed no name. The scoreboard shows the seat’s number beside it.
+
+seat-1 = Player 1
+seat-1-turn = Player 1 to move
+seat-1-wins = Player 1 wins
+seat-2 = Player 2
+seat-2-turn = Player 2 to move
+seat-2-wins = Player 2 wins
+seat-3 = Player 3
+seat-3-turn = Player 3 to move
+seat-3-wins = Player 3 wins
+seat-4 = Player 4
+seat-4-turn = Player 4 to move
+seat-4-wins = Player 4 wins

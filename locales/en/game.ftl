@@ -5,7 +5,7 @@ computer-opens = The computer starts
 press-start = Press “Start”, and the computer makes the first move.
 begin-by-drawing = Draw a line between two dots. Close a box to win it.
 wait-for-computer = One moment: it is the computer’s turn.
-wait-for-far-away = It is the other player’s turn. Their move will come in a link.
+wait-for-far-away = Wait for the link with the answer.
 no-hints-far-away = There are no hints in a game by link.
 you-win-boxes = You win { $count ->
     [one] a box
@@ -60,17 +60,13 @@ share-two = Our game of Dots and Boxes on { $size } ended { $high }–{ $low }. 
 
 ## Moves and the board as text
 
-moves-title = Moves, keys and the board in words
+moves-title = Moves and keys
 board-text = The boxes, row by row
 game-resumed = Your unfinished game is back.
 undo-brings-back = “Undo” brings back your unfinished game.
 unfinished-game = You have an unfinished game: { $setup }.
 resume-game = Go on with it
-lost-narrowly = That was close!
-lost-kindly = Good try! You learn from every game.
-climb = Take on step { $step }
 rematch = Play again
-fitting-lesson = Learn a trick
 place = { $place }. { $name }: { $boxes }
 share-group = Our game of Dots and Boxes on { $size } ended with { $scores } boxes. Have a go: { $link }
 copy-game = Copy a link to the whole game
@@ -84,3 +80,8 @@ game-link-cut = This link is cut short { $after ->
    *[other] after move { $after }
 }. Ask for the whole link.
 game-link-dice = A game with dice cannot be opened from a list of lines, because the numbers and the rolls are missing.
+next-opponent = Next opponent
+ending-won = Well played! { $score }
+ending-score = Final score: { $score }
+ending-places = Final places
+third-side-tip = Careful with a box’s third side: the next player closes it!

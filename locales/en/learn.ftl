@@ -13,7 +13,7 @@ learn-here = You are here
 learn-solved = { $done } of { $total }
 learn-back = All lessons and puzzles
 progress-clear = Clear my progress
-progress-question = Clear the ticks of all lessons and puzzles? Your record of games stays.
+progress-question = Clear all ticks, your streak and your own puzzles? Your record of games stays.
 progress-cleared = Your progress is cleared.
 
 ## Practice against the computer
@@ -192,3 +192,12 @@ play-on-task = You play blue, and the computer does its best. This game stays ou
 line-value = value { $value }
 line-unknown = value unknown
 line-mistake = mistake
+streak = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+} in a row
+daily-share = I solved the Dots and Boxes puzzle of the day ({ $date }). { $streak }! Can you? { $link }
+own-puzzles = Your own puzzles
+own-puzzle = From one of your games
+own-puzzle-task = Last time it went wrong here. Can you do better now?
+own-puzzles-none = Review a game, and its mistakes come back here as puzzles.

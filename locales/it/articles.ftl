@@ -2,7 +2,7 @@
 
 articles = Articoli
 articles-more = Continua a leggere
-article-failed = Impossibile caricare l’articolo. Controlla la connessione.
+article-failed = L’articolo non è arrivato. Controlla la connessione.
 article-retry = Riprova
 article-rules-label = Come si gioca
 article-rules-title = Come si gioca a Punti e linee

@@ -42,13 +42,13 @@ dice-table = Tabellina: { $table }
 dice-tables = Tabelline: { $tables }
 dice-chosen-tables = Tabelline a scelta
 dice-which-tables = Quali tabelline?
-size-legend = Dimensioni, in caselle
+size-legend = Griglia, in caselle
 size-width = Larghezza
 size-height = Altezza
 size-facts = { $size } caselle: { $dots } puntini, { $lines }.
-draw-possible = Si può pareggiare.
-draw-impossible = Non si può pareggiare.
+draw-possible = Può finire pari.
+draw-impossible = Non può finire pari.
 link-ignored = { $count ->
-    [one] Questa parte del link non è valida ed è stata ignorata
-   *[other] Queste parti del link non sono valide e sono state ignorate
+    [one] Non ho capito questa parte del link, e l’ho saltata
+   *[other] Non ho capito queste parti del link, e le ho saltate
 }: { $parts }

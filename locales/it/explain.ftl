@@ -33,7 +33,7 @@ fault-greedy-all = Aspetta! Bisognava lasciare { $count ->
     [one] la casella
    *[other] tutte e { $count } le caselle
 }: non puoi prenderne una e lasciare le altre. Se le lasci tutte, l’avversario le prende e deve tracciare un’altra linea.
-fault-too-generous = Troppa generosità! Qui era meglio prendere le caselle che tenere il controllo.
+fault-too-generous = Che generosità! Qui era meglio prendere le caselle che tenere il controllo.
 fault-missed-box = C’era una casella da prendere, e questa linea la lascia all’avversario.
 fault-third-side = Questa linea dà il terzo lato a una casella, ma ce n’era una sicura.
 fault-no-sacrifice = Qui regalare qualcosa era meglio di qualunque linea sicura.
@@ -59,17 +59,17 @@ chains-no-theory = Le catene contano solo in due o a squadre, con il turno in pi
 
 ## Goals and puzzles
 
-goal-win = Vinci questa partita.
+goal-win = Vinci questa partita!
 goal-draw = Cerca di pareggiare.
-goal-boxes = Arriva a { $count ->
+goal-boxes = Finisci con { $count ->
     [one] { $count } casella
    *[other] { $count } caselle
-} in tutto.
+}.
 practice-score = Tu { $you }, computer { $computer }.
 grade-beginner = Primi passi
-grade-apprentice = Livello insidioso
-grade-expert = Livello arduo
-grade-champion = Livello diabolico
+grade-apprentice = Trabocchetti
+grade-expert = Ossi duri
+grade-champion = Diabolici
 grade-warm-up = Riscaldamento
 puzzle-either = { $most } o { $last }
 puzzle-answer = Traccia { $lines }.

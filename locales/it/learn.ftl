@@ -7,14 +7,14 @@ learn-start = Inizia la prima lezione
 learn-continue = Continua le lezioni
 learn-lessons = Lezioni
 learn-puzzles = Problemi
-learn-further = Per approfondire
+learn-further = E poi?
 learn-done = fatto
 learn-here = Sei qui
 learn-solved = { $done } su { $total }
 learn-back = Tutte le lezioni e tutti i problemi
 progress-clear = Cancella i miei progressi
-progress-question = Vuoi cancellare i progressi di lezioni e problemi? Il bilancio delle partite resta.
-progress-cleared = I tuoi progressi sono stati cancellati.
+progress-question = Cancello tutte le spunte, i giorni di fila e i problemi su misura? Il bilancio delle partite resta.
+progress-cleared = Progressi cancellati.
 
 ## Practice against the computer
 
@@ -23,15 +23,15 @@ practice-try-again = Riprova
 practice-taken-back = Si torna indietro.
 practice-slip = L’errore è stato { $line }.
 practice-play-on = Continua per vedere perché, oppure riprova.
-status-reached = Obiettivo raggiunto
-status-missed = Obiettivo mancato
-practice-missed = Restano troppo poche caselle per l’obiettivo.
+status-reached = Ce l’hai fatta
+status-missed = Stavolta no
+practice-missed = Ormai le caselle non bastano più.
 practice-on-course = Fin qui tutto bene. Continua.
 practice-declined = Il computer ti lascia apposta { $count ->
     [one] { $count } casella. Prendila
    *[other] { $count } caselle. Prendile
 } e guarda che cosa succede.
-study-failed = Il computer non è riuscito a calcolare la mossa. Controlla la connessione e riprova.
+study-failed = Il computer non riesce a pensare. Controlla la connessione e riprova.
 
 ## Lessons
 
@@ -64,7 +64,7 @@ puzzle-solved = Risolto!
 puzzle-key = La linea chiave era { $line }.
 puzzle-next = Prossimo problema
 puzzle-unknown = Questo problema non esiste. Forse il link è danneggiato.
-puzzles-failed = Non è stato possibile caricare i problemi. Controlla la connessione e riprova.
+puzzles-failed = I problemi non sono arrivati. Controlla la connessione e riprova.
 learn-copy = Copia il link
 
 ## Review
@@ -78,8 +78,8 @@ review-leave = Torna al gioco
 review-earlier = Indietro
 review-later = Avanti
 review-next-mistake = Prossimo errore
-review-stop = Ferma l’analisi
-review-resume = Riprendi l’analisi
+review-stop = Basta così
+review-resume = Pensa ancora un po’
 review-slider = Linea della partita
 review-moment = Linea { $moment } di { $total }
 review-line = Linea { $moment }
@@ -106,7 +106,7 @@ review-praise = Bella mossa! Non c’era di meglio.
 review-hard-side = Partivi in svantaggio.
 review-first-loses = Su questa griglia chi inizia perde, se l’avversario non sbaglia mai.
 review-second-loses = Su questa griglia chi inizia vince, se non sbaglia mai.
-review-other-side = Gioca a parti invertite
+review-other-side = Scambiamoci i ruoli
 review-details = I calcoli del computer
 review-proved = Posizioni risolte: { $proved } su { $total }.
 review-account = Se dopo la linea { $moment } nessuno sbaglia, finisce così: { $score }.
@@ -137,16 +137,16 @@ review-better = Era meglio { $line }.
 review-retry = Riprova da qui
 review-lesson = Lezione: { $title }
 review-invitation = Traccia una linea libera per vedere come poteva andare.
-review-edit = Modifica questa posizione
+review-edit = Cambia questa posizione
 fact-left-box-title = Casella lasciata
 fact-left-box = C’era una casella da prendere con { $line }.
 fact-third-side-title = Terzo lato
 fact-third-side = Così una casella ha tre lati, mentre { $line } era una linea sicura.
 variation-task = Stai provando altre linee. Traccia tu per tutti i giocatori, a turno.
-variation-begin = Fai delle prove
+variation-begin = Prova le linee
 search-think-longer = Calcola ancora
 search-longer = Calcolo ancora…
-search-stopped = L’analisi è ferma.
+search-stopped = Il computer ha smesso di pensare.
 search-complete = Qui non c’è altro da calcolare.
 search-values-first = Prima mostra i valori.
 retry-task = Giochi con il blu, e il computer fa del suo meglio. Questa prova non entra nel bilancio.
@@ -155,7 +155,7 @@ retry-back = Torna all’analisi
 
 ## Setting up a position
 
-position-title = Imposta una posizione
+position-title = Disegna una posizione
 position-description = Ricopia una partita dal foglio, poi continua contro il computer o guarda quanto vale ogni linea.
 position-task = Traccia le linee della tua partita; per cancellarne una, sceglila di nuovo. Poi indica il punteggio e a chi tocca.
 position-erased = Cancelli { $line }.
@@ -192,3 +192,12 @@ play-on-task = Giochi con il blu, e il computer fa del suo meglio. Questa partit
 line-value = valore { $value }
 line-unknown = valore sconosciuto
 line-mistake = errore
+streak = { $count ->
+    [one] { $count } giorno
+   *[other] { $count } giorni
+} di fila
+daily-share = Ho risolto il problema del giorno di Punti e linee ({ $date }). { $streak }! E tu? { $link }
+own-puzzles = I tuoi problemi su misura
+own-puzzle = Da una tua partita
+own-puzzle-task = L’altra volta qui è andata storta. Ora ci riesci?
+own-puzzles-none = Rivedi una partita: i tuoi errori torneranno qui come problemi.

@@ -2,7 +2,7 @@
 
 move-list = Mosse
 paste-label = Incolla un elenco di mosse
-paste-help = Per esempio: 1. A1-B1 2. B2-C2. Le mosse si giocano dall’inizio, con le impostazioni attuali.
+paste-help = Per esempio: 1. A1-B1 2. B2-C2. Si parte dalla griglia vuota, con le regole che hai scelto.
 paste-open = Apri come partita
 paste-empty = In questo testo non c’è nessuna mossa.
 paste-too-long = Questo testo è troppo lungo per essere una sola partita. Incolla solo le mosse.

@@ -1,14 +1,14 @@
 ## The record
 
 record-title = Bilancio
-record-empty = Qui compariranno le partite che finisci contro il computer.
+record-empty = Finisci una partita contro il computer e la trovi qui.
 record-table = Per avversario e griglia
 record-game = Partita
 record-wins = Vinte
 record-draws = Pari
 record-losses = Perse
 record-total = Totale
-record-biggest = Vittoria più netta
+record-biggest = La vittoria più bella
 record-recent = Ultime partite
 record-review = Rivedi
 record-won = Vinta { $yours }–{ $computers }
@@ -16,7 +16,7 @@ record-drawn = Pari { $yours }–{ $computers }
 record-lost = Persa { $yours }–{ $computers }
 record-no-extra = senza turno in più
 record-border = bordo tracciato
-record-unkept = Il bilancio non può essere salvato: la memoria del browser è bloccata o piena. I nuovi risultati restano finché non chiudi la pagina.
+record-unkept = Il browser non mi lascia salvare: la memoria è piena o bloccata. I nuovi risultati restano finché non chiudi la pagina.
 record-damaged = { $count ->
     [one] { $count } risultato salvato è danneggiato e non viene mostrato. Resta
    *[other] { $count } risultati salvati sono danneggiati e non vengono mostrati. Restano
@@ -26,9 +26,9 @@ record-newer = { $count ->
    *[other] { $count } risultati vengono da una versione più recente del gioco e non vengono mostrati. Restano
 } in memoria senza modifiche.
 record-clear = Cancella il mio bilancio
-record-clear-question = Vuoi cancellare tutto il tuo bilancio? Spariranno anche le spunte sulla scala. Non si potrà recuperare.
+record-clear-question = Cancello tutto il bilancio? Spariscono anche le spunte degli avversari battuti, e non si torna indietro.
 record-clear-agree = Sì, cancella
-record-cleared = Il bilancio è stato cancellato.
+record-cleared = Bilancio cancellato.
 backup-about = Con un file puoi portare su un altro browser il bilancio, gli avversari battuti, le lezioni e le partite lasciate a metà.
 backup-at-risk = Questo browser potrebbe cancellare il tuo bilancio e le tue partite. Safari lo fa dopo una settimana senza visite. L’app nella schermata Home parte da zero: per portarli lì, usa un file.
 backup-save = Salva in un file

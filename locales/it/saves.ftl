@@ -9,13 +9,13 @@ file-offer = Le tue partite e i tuoi risultati restano solo in questo browser, c
 
 ## When the worker fails
 
-stand-in-played = Il computer non è riuscito a calcolare alcune mosse, perciò questa partita conta come una partita contro Medio.
+stand-in-played = Il computer ha dovuto giocare al volo, così vale come una partita contro Medio.
 computer-cannot-answer = Il computer ora non riesce a rispondere. Controlla la connessione e riprova.
 
 saved-games = Le tue partite
 saved-forget = Elimina
-saved-forget-question = Vuoi eliminare questa partita in sospeso? Non potrai recuperarla.
+saved-forget-question = Elimino questa partita? Non si torna indietro.
 send-confirm = L’altra persona ha il link
 backup-ask-to-keep = Chiedi al browser di conservarli
 backup-kept = Il browser conserverà il tuo bilancio e le tue partite.
-backup-not-kept = Il browser non garantisce nulla. Per sicurezza, salva un file.
+backup-not-kept = Il browser non promette niente. Meglio salvare un file.

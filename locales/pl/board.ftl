@@ -109,10 +109,10 @@ turn-yours = Twój ruch
 turn-computers = Ruch komputera
 turn-far-away = Ruch drugiej osoby
 turn-players = Ruch: { $name }
-decided-yours = Gra jest rozstrzygnięta: masz ponad połowę pól.
-decided-computers = Gra jest rozstrzygnięta: komputer ma ponad połowę pól.
-decided-players = Gra jest rozstrzygnięta: { $name } ma ponad połowę pól.
-decided-lead = Gra jest rozstrzygnięta: { $name } ma przewagę nie do odrobienia.
+decided-yours = Już wygrywasz: masz ponad połowę pól!
+decided-computers = Komputer już wygrywa: ma ponad połowę pól.
+decided-players = { $name } już wygrywa: ma ponad połowę pól.
+decided-lead = Nie do dogonienia: { $name }.
 result-yours = Wygrywasz
 result-computers = Wygrywa komputer
 result-far-away = Wygrywa druga osoba
@@ -126,7 +126,7 @@ result-shared = Wspólnie wygrywają { $names }
 refused-unreadable = Wpisz dwie kropki, na przykład B2 C2.
 refused-off-board = To poza planszą: są tu kropki od A1 do { $last }.
 refused-not-neighbours = Te kropki nie leżą obok siebie. Połącz dwie sąsiednie, poziomo lub pionowo.
-refused-drawn = Kreska { $line } jest już narysowana.
+refused-drawn = Kreska { $line } już tu jest.
 refused-box = W tym polu jest { $number }, a twój wynik to { $rolled }.
 refused-boxes = W tych polach są { $first } i { $second }, a twój wynik to { $rolled }.
 refused-try-again = Policz jeszcze raz i wybierz inne pole.
@@ -134,10 +134,25 @@ refused-pass = Nie oddawaj ruchu: masz { $rolled }, a jest wolne pole z takim wy
 refused-roll-first = Najpierw rzuć kostkami.
 refused-rolled = Kostki są już rzucone.
 refused-no-dice = W tej grze nie ma kostek.
-refused-over = Gra jest skończona.
+refused-over = Gra już się skończyła.
 
 ## Typed moves
 
 typed-label = Wpisz ruch
 typed-example = Dwie kropki, na przykład B2 C2
 typed-draw = Rysuj
+
+## A player who has typed no name. The scoreboard shows the seat’s number beside it.
+
+seat-1 = Niebieski
+seat-1-turn = Rysuje niebieski
+seat-1-wins = Wygrywa niebieski
+seat-2 = Pomarańczowy
+seat-2-turn = Rysuje pomarańczowy
+seat-2-wins = Wygrywa pomarańczowy
+seat-3 = Zielony
+seat-3-turn = Rysuje zielony
+seat-3-wins = Wygrywa zielony
+seat-4 = Fioletowy
+seat-4-turn = Rysuje fioletowy
+seat-4-wins = Wygrywa fioletowy

@@ -15,7 +15,7 @@ lines = { $count ->
     [few] { $count } kreski
    *[many] { $count } kresek
 }
-cancel = Anuluj
+cancel = Nie, dzięki
 close = Zamknij
 level-easy = Łatwy
 level-medium = Średni
@@ -43,14 +43,14 @@ dice-table = Mnożenie przez { $table }
 dice-tables = Mnożenie przez { $tables }
 dice-chosen-tables = Mnożenie przez wybrane liczby
 dice-which-tables = Przez które liczby mnożymy?
-size-legend = Rozmiar planszy w polach
+size-legend = Plansza, w polach
 size-width = Szerokość
 size-height = Wysokość
 size-facts = Pola: { $size }. Kropki: { $dots }. Razem { $lines }.
-draw-possible = Remis jest możliwy.
-draw-impossible = Remis nie jest możliwy.
+draw-possible = Może być remis.
+draw-impossible = Remisu nie będzie.
 link-ignored = { $count ->
-    [one] Tej części linku nie udało się odczytać, więc została pominięta
-    [few] Tych części linku nie udało się odczytać, więc zostały pominięte
-   *[many] Tych części linku nie udało się odczytać, więc zostały pominięte
+    [one] Nie rozumiem tej części linku, więc ją pomijam
+    [few] Nie rozumiem tych części linku, więc je pomijam
+   *[many] Nie rozumiem tych części linku, więc je pomijam
 }: { $parts }

@@ -65,12 +65,12 @@ chains-no-theory = Łańcuchy liczą się tylko w grze dwóch osób lub drużyn,
 
 ## Goals and puzzles
 
-goal-win = Wygraj tę grę.
-goal-draw = Doprowadź do remisu.
-goal-boxes = Zdobądź łącznie { $count ->
-    [one] { $count } pole
-    [few] { $count } pola
-   *[many] { $count } pól
+goal-win = Wygraj tę grę!
+goal-draw = Zremisuj!
+goal-boxes = Skończ grę z { $count ->
+    [one] { $count } polem
+    [few] { $count } polami
+   *[many] { $count } polami
 }.
 practice-score = Ty { $you }, komputer { $computer }.
 grade-beginner = Pierwsze kroki
@@ -85,7 +85,7 @@ puzzle-answer-after = Weź { $count ->
     [few] { $count } pola
    *[many] { $count } pól
 }, potem narysuj { $lines }.
-puzzle-also = Poprawne jest też: { $ways }.
+puzzle-also = Można też: { $ways }.
 puzzle-way-at-once = od razu { $lines }
 puzzle-way-after = { $takes }, potem { $lines }
 

@@ -5,8 +5,8 @@ computer-opens = Zaczyna komputer
 press-start = Naciśnij „Start”, a komputer zrobi pierwszy ruch.
 begin-by-drawing = Połącz kreską dwie kropki. Zamknij pole, a będzie twoje.
 wait-for-computer = Chwileczkę: teraz ruch komputera.
-wait-for-far-away = Teraz ruch drugiej osoby. Dostaniesz go w linku.
-no-hints-far-away = W grze na odległość nie ma podpowiedzi.
+wait-for-far-away = Czekaj na link z odpowiedzią.
+no-hints-far-away = Na odległość gramy bez podpowiedzi.
 you-win-boxes = Zdobywasz { $count ->
     [one] pole
     [few] { $count } pola
@@ -17,13 +17,13 @@ they-win-boxes = { $who } zdobywa { $count ->
     [few] { $count } pola
    *[many] { $count } pól
 }.
-draw-again = Narysuj kolejną kreskę.
+draw-again = Rysuj dalej!
 nothing-to-undo = Nie ma czego cofnąć.
-undone = Cofnięto kreskę { $line } i późniejsze ruchy.
+undone = Wracamy do chwili przed kreską { $line }.
 finding-hint = Szukam dobrej kreski…
 hint-line = Podpowiedź: { $line }.
-search-failed = Komputer nie może teraz obliczać ruchów, więc na razie gra bez namysłu.
-saved-game-dropped = Nie udało się odtworzyć zapisanej gry, więc zaczyna się nowa.
+search-failed = Komputer nie może teraz myśleć, więc gra na szybko.
+saved-game-dropped = Stara gra nie chce się otworzyć. Oto nowa.
 saved-game-newer = Zachowujemy grę zapisaną przez nowszą wersję strony. Odśwież stronę, aby pobrać tę wersję.
 score-label = Wynik
 
@@ -41,8 +41,8 @@ rolled-on = { $count ->
    *[many] Po { $count } kolejnych oddanych ruchach można zagrać
 }.
 begin-by-rolling = Rzuć kostkami, a potem narysuj bok pola z takim wynikiem.
-roll-again = Rzuć jeszcze raz.
-must-pass = W żadnym wolnym polu nie ma tej liczby: oddaj ruch.
+roll-again = Rzucaj jeszcze raz!
+must-pass = Tej liczby nigdzie nie ma: oddaj ruch.
 lines-allowed = { $count ->
     [one] Możesz narysować tylko { $count } kreskę
     [few] Masz do wyboru { $count } kreski
@@ -53,31 +53,27 @@ work-it-out = Policz, a potem znajdź pole z tą liczbą albo oddaj ruch.
 ## The end
 
 copy-result = Kopiuj wynik
-longest-runs = Najwięcej pól za jednym razem: { $numbers }.
+longest-runs = Najwięcej pól naraz: { $numbers }.
 share = Udostępnij
-copied = Skopiowano.
-copy-by-hand = Nie udało się skopiować tekstu. Możesz skopiować go stąd
+copied = Skopiowane!
+copy-by-hand = Nie mogę tego skopiować. Skopiuj stąd
 share-win = Kropki i kwadraty: moja wygrana z komputerem { $high }:{ $low } ({ $level }, { $size }). Spróbuj i ty: { $link }
 share-loss = Kropki i kwadraty: moja przegrana z komputerem { $low }:{ $high } ({ $level }, { $size }). Pójdzie ci lepiej? { $link }
 share-draw = Kropki i kwadraty: mój remis z komputerem { $high }:{ $low } ({ $level }, { $size }). Pójdzie ci lepiej? { $link }
-share-two = Nasza gra w kropki i kwadraty na planszy { $size } skończyła się wynikiem { $high }:{ $low }. Spróbuj i ty: { $link }
+share-two = Kropki i kwadraty ({ $size }): u nas { $high }:{ $low }. Spróbuj i ty: { $link }
 
 ## Moves and the board as text
 
-moves-title = Ruchy, klawisze i opis planszy
+moves-title = Zapis partii
 board-text = Pola, rząd po rzędzie
 game-resumed = Oto twoja niedokończona gra.
-undo-brings-back = Przycisk „Cofnij” przywraca niedokończoną grę.
+undo-brings-back = Chcesz wrócić do tamtej gry? Naciśnij „Cofnij”.
 unfinished-game = Masz niedokończoną grę: { $setup }.
 resume-game = Wróć do niej
-lost-narrowly = Mało brakowało!
-lost-kindly = Głowa do góry! Każda gra czegoś uczy.
-climb = Wejdź na szczebel { $step }
 rematch = Rewanż
-fitting-lesson = Poznaj sztuczkę
 place = { $place }. { $name }: { $boxes }
 share-group = Kropki i kwadraty ({ $size }), nasze wyniki: { $scores }. Spróbuj i ty: { $link }
-copy-game = Kopiuj link do całej gry
+copy-game = Kopiuj link do tej gry
 names-explained = Kolumny oznaczamy literami, a rzędy liczbami: A1 to kropka w lewym górnym rogu. Kreskę nazywamy od kropek, które łączy, a pole od jego lewej górnej kropki.
 game-link-setup = Nie można otworzyć gry z tego linku, bo nie da się odczytać tej części: { $parts }
 game-link-damaged = Ten link jest uszkodzony, więc nie można otworzyć gry. Poproś o niego jeszcze raz.
@@ -89,3 +85,8 @@ game-link-cut = Ten link urywa się { $after ->
    *[many] po ruchu nr { $after }
 }. Poproś o cały link.
 game-link-dice = Lista kresek nie wystarczy do gry z kostkami, bo brakuje w niej liczb i rzutów.
+next-opponent = Następny przeciwnik
+ending-won = Brawo! { $score }
+ending-score = Koniec gry: { $score }
+ending-places = Kto na podium?
+third-side-tip = Uważaj na trzeci bok: pole zamknie następna osoba!

@@ -4,7 +4,7 @@ learn-title = Naucz się wygrywać
 learn-description = Naucz się grać w kropki i kwadraty: minutowe lekcje o łańcuchach i manewrze double-cross oraz łamigłówki od łatwych po diabelskie.
 learn-intro = Kto dobrze gra, nie bierze wszystkich pól. Dlaczego? Dowiesz się w pięć minut.
 learn-start = Zacznij pierwszą lekcję
-learn-continue = Kontynuuj lekcje
+learn-continue = Ucz się dalej
 learn-lessons = Lekcje
 learn-puzzles = Łamigłówki
 learn-further = Co dalej
@@ -13,26 +13,26 @@ learn-here = Tu jesteś
 learn-solved = { $done } z { $total }
 learn-back = Wszystkie lekcje i łamigłówki
 progress-clear = Wyczyść moje postępy
-progress-question = Usunąć postępy w lekcjach i łamigłówkach? Bilans gier zostanie.
-progress-cleared = Postępy zostały wyczyszczone.
+progress-question = Usunąć wszystkie znaczki, dni z rzędu i własne łamigłówki? Bilans gier zostanie.
+progress-cleared = Postępy wyczyszczone.
 
 ## Practice against the computer
 
 practice-restart = Od nowa
 practice-try-again = Spróbuj jeszcze raz
-practice-taken-back = Cofnięto.
+practice-taken-back = Cofamy.
 practice-slip = Błędem była kreska { $line }.
 practice-play-on = Graj dalej, żeby zobaczyć dlaczego, albo spróbuj jeszcze raz.
-status-reached = Cel osiągnięty
+status-reached = Udało się
 status-missed = Tym razem się nie udało
-practice-missed = Zostało za mało pól, żeby osiągnąć cel.
+practice-missed = Pól już nie wystarczy.
 practice-on-course = Na razie dobrze. Graj dalej.
 practice-declined = Komputer celowo zostawia ci { $count ->
     [one] { $count } pole
     [few] { $count } pola
    *[many] { $count } pól
 }. Weź je i zobacz, co będzie dalej.
-study-failed = Komputerowi nie udało się obliczyć ruchu. Sprawdź połączenie i spróbuj jeszcze raz.
+study-failed = Komputer nie może teraz myśleć. Sprawdź połączenie i spróbuj jeszcze raz.
 
 ## Lessons
 
@@ -79,8 +79,8 @@ review-leave = Wróć do gry
 review-earlier = Wstecz
 review-later = Dalej
 review-next-mistake = Następny błąd
-review-stop = Zatrzymaj analizę
-review-resume = Wznów analizę
+review-stop = Wystarczy
+review-resume = Myśl dalej
 review-slider = Kreska w grze
 review-moment = Kreska { $moment } z { $total }
 review-line = Kreska { $moment }
@@ -109,7 +109,7 @@ review-praise = Dobry ruch! Lepszego nie było.
 review-hard-side = Od początku było pod górkę.
 review-first-loses = Na tej planszy ten, kto zaczyna, przegrywa, jeśli przeciwnik ani razu się nie pomyli.
 review-second-loses = Na tej planszy ten, kto zaczyna, wygrywa, jeśli ani razu się nie pomyli.
-review-other-side = Zamień się rolami
+review-other-side = Zamieńmy się rolami
 review-details = Co obliczył komputer
 review-proved = Rozwiązane pozycje: { $proved } z { $total }.
 review-account = Jeśli po kresce { $moment } nikt się nie pomyli, wynik będzie taki: { $score }.
@@ -153,7 +153,7 @@ variation-task = Próbujesz innych kresek. Rysuj po kolei za każdego gracza.
 variation-begin = Próbuj kresek
 search-think-longer = Pomyśl dłużej
 search-longer = Myślę dalej…
-search-stopped = Analiza jest zatrzymana.
+search-stopped = Komputer przestał myśleć.
 search-complete = Tu nie ma już nic do obliczenia.
 search-values-first = Najpierw pokaż wartości.
 retry-task = Grasz niebieskimi, a komputer gra najlepiej, jak umie. Ta próba nie liczy się do bilansu.
@@ -182,7 +182,7 @@ position-play = Graj dalej
 position-edit = Wróć do pozycji
 position-clear = Wyczyść planszę
 position-clear-question = Zetrzeć wszystkie kreski?
-position-searching = Obliczanie wartości…
+position-searching = Liczę…
 position-legend = Liczba mówi, o ile pól więcej od przeciwnika zdobędzie jeszcze ten, kto narysuje tę kreskę, jeśli potem nikt się nie pomyli. Znak zapytania to wartość nieznana.
 position-unknown = Nie znamy wartości { $count ->
     [one] { $count } kreski
@@ -202,3 +202,13 @@ play-on-task = Grasz niebieskimi, a komputer gra najlepiej, jak umie. Ta gra nie
 line-value = wartość { $value }
 line-unknown = wartość nieznana
 line-mistake = błąd
+streak = { $count ->
+    [one] { $count } dzień
+    [few] { $count } dni
+   *[many] { $count } dni
+} z rzędu
+daily-share = Kropki i kwadraty: łamigłówka dnia ({ $date }) rozwiązana. { $streak }! A ty dasz radę? { $link }
+own-puzzles = Twoje własne łamigłówki
+own-puzzle = Z twojej gry
+own-puzzle-task = Ostatnio tu coś poszło nie tak. Teraz się uda?
+own-puzzles-none = Zrób analizę gry, a twoje błędy wrócą tu jako łamigłówki.

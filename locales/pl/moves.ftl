@@ -2,7 +2,7 @@
 
 move-list = Ruchy
 paste-label = Wklej listę ruchów
-paste-help = Na przykład: 1. A1-B1 2. B2-C2. Ruchy zostaną zagrane od początku, przy obecnych ustawieniach.
+paste-help = Na przykład: 1. A1-B1 2. B2-C2. Zaczynamy od pustej planszy, według wybranych zasad.
 paste-open = Otwórz jako grę
 paste-empty = W tym tekście nie ma żadnego ruchu.
 paste-too-long = Ten tekst jest za długi jak na jedną grę. Wklej same ruchy.

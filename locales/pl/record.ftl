@@ -1,7 +1,7 @@
 ## The record
 
 record-title = Bilans
-record-empty = Tu pojawią się twoje ukończone gry z komputerem.
+record-empty = Skończ grę z komputerem, a znajdziesz ją tutaj.
 record-table = Według przeciwnika i planszy
 record-game = Gra
 record-wins = Wygrane
@@ -28,10 +28,10 @@ record-newer = { $count ->
    *[many] { $count } wyników pochodzi z nowszej wersji gry i nie widać ich w bilansie. Pozostają nietknięte
 }.
 record-clear = Wyczyść mój bilans
-record-clear-question = Wyczyścić cały bilans? Znikną też oznaczenia pokonanych przeciwników na drabinie. Nie da się tego cofnąć.
+record-clear-question = Wyczyścić cały bilans? Znikną też znaczki przy pokonanych przeciwnikach. Tego nie da się cofnąć.
 record-clear-agree = Tak, wyczyść
-record-cleared = Bilans został wyczyszczony.
-backup-about = Za pomocą pliku przeniesiesz do innej przeglądarki bilans, pokonanych przeciwników, lekcje i niedokończone gry.
+record-cleared = Bilans wyczyszczony.
+backup-about = W pliku zabierzesz do innej przeglądarki bilans, pokonanych przeciwników, lekcje i niedokończone gry.
 backup-at-risk = Ta przeglądarka może usunąć twój bilans i twoje gry. Safari robi to po tygodniu bez wizyty. Aplikacja na ekranie głównym zaczyna od zera: przenieś je tam w pliku.
 backup-save = Zapisz do pliku
 backup-load = Wczytaj z pliku

@@ -9,7 +9,7 @@ file-offer = Twoje gry i wyniki są tylko w tej przeglądarce, a ona może je us
 
 ## When the worker fails
 
-stand-in-played = Komputer nie mógł obliczyć niektórych ruchów, więc ta gra liczy się jak gra z przeciwnikiem „Średni”.
+stand-in-played = Komputer musiał grać na szybko, więc liczy się to jak gra ze Średnim.
 computer-cannot-answer = Komputer nie może teraz odpowiedzieć. Sprawdź połączenie i spróbuj jeszcze raz.
 
 saved-games = Twoje gry

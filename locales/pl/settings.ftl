@@ -6,23 +6,23 @@ mode-computer = Komputer
 level-legend = Przeciwnik
 first-legend = Kto zaczyna
 first-alternate = Na zmianę
-name-label = Imię osoby { $number }
-name-too-long = Imię może mieć najwyżej { $count } znaków.
+name-label = Imię nr { $number }
+name-too-long = Najwyżej { $count } liter!
 
 ## Rules and help
 
 rules-title = Zasady i pomoc
-rule-draw = W swoim ruchu połącz dwie sąsiednie kropki, poziomo lub pionowo.
-rule-box-again = Kto narysuje czwarty bok pola, zdobywa je i rysuje jeszcze raz.
-rule-box = Kto narysuje czwarty bok pola, zdobywa je. Potem ruch ma przeciwnik.
-rule-dice = Przed każdą kreską rzuca się dwiema kostkami. Rysuje się bok pola z takim wynikiem, a gdy go nie ma, oddaje się ruch.
-rule-dice-no-pass = Przed każdą kreską rzuca się dwiema kostkami. Rysuje się bok pola z takim wynikiem. Zawsze jakieś się znajdzie.
-rule-win = Gdy wszystkie pola są zajęte, wygrywa ten, kto ma ich najwięcej.
+rule-draw = W swoim ruchu połącz dwie sąsiednie kropki. Na ukos nie wolno!
+rule-box-again = Zamkniesz pole? Jest twoje, a ty rysujesz dalej.
+rule-box = Zamkniesz pole? Jest twoje. Potem rysuje przeciwnik.
+rule-dice = Najpierw rzuć dwiema kostkami, potem narysuj bok pola z tym wynikiem. Nie ma takiego? Oddaj ruch.
+rule-dice-no-pass = Najpierw rzuć dwiema kostkami, potem narysuj bok pola z tym wynikiem. Zawsze jakieś się znajdzie.
+rule-win = Na koniec wygrywa ten, kto ma najwięcej pól.
 option-work-out = Policz samodzielnie
 
 ## Keys
 
-keys-title = Klawisze, gdy plansza jest aktywna
+keys-title = Klawisze do gry
 keys-arrows = Strzałki
 keys-ends = Home, End
 keys-enter = Enter, spacja
@@ -37,28 +37,17 @@ key-last = Czyta ostatni ruch
 key-score = Czyta wynik
 mode-friends = Znajomi
 mode-away = Na odległość
-mode-away-about = Zrób ruch i wyślij go jako link. Druga osoba odpowie tak samo.
+mode-away-about = Zrób ruch i wyślij link. Dostaniesz link z odpowiedzią.
 player-count = { $count } osoby
-players-legend = Ile osób gra
+players-legend = Ile was jest?
 two-teams = Dwie drużyny
-teams-about = Osoby 1 i 3 grają przeciwko osobom 2 i 4.
+teams-about = 1 i 3 grają przeciwko 2 i 4.
 with-dice = kostki
 size-other = Inna
-ladder = Drabina dwunastu przeciwników
 ladder-beaten = pokonany
-settings-for-next = Te ustawienia dotyczą następnej gry.
+settings-for-next = To ustawienia na następną grę.
 rules-locked = Gra już trwa. Żeby zmienić zasady, najpierw naciśnij „Nowa gra”.
 option-coordinates = Pokazuj litery i liczby przy kropkach
 option-sound = Dźwięki
-character-1 = Zna zasady, ale nieraz przeoczy pole i dużo oddaje.
-character-2 = Unika trzeciego boku, ale czasem nie zauważa pola do wzięcia.
-character-3 = Bierze każde pole, ale często oddaje długi łańcuch, bo go nie liczy.
-character-4 = Oddaje jak najmniej, ale nigdy nie zostawia pola celowo.
-character-5 = Zostawi ci dwa pola, żeby zdobyć łańcuch, ale tylko bardzo długi.
-character-6 = Końcówkę gra bezbłędnie, ale się do niej nie przygotowuje.
-character-7 = Starannie wybiera ostatnie bezpieczne kreski, ale nigdy nie oddaje pola zawczasu.
-character-8 = Oddaje pole, żeby zdobyć łańcuchy, ale późno zaczyna planować.
-character-9 = Planuje do końca, ale dopiero gdy zostaje dwanaście bezpiecznych kresek.
-character-10 = Widzi końcówkę jeszcze wcześniej, ale gdy przegrywa, nie zastawia pułapek.
-character-11 = W środku gry dorównuje Mistrzowi, ale na początku nie ma planu.
-character-12 = Jest najsilniejszy, ale na dużej planszy nawet on nie przewidzi wszystkiego.
+dice-about = Wtedy gramy kostkami i ćwiczymy rachunki.
+dice-practise = Co ćwiczymy?

@@ -11,6 +11,9 @@ pub fn now() -> u64 {
 
 /// Today's number in this device's time zone, counted from 1 January 1970.
 pub fn today() -> usize {
+    if IS_STATIC {
+        return 0;
+    }
     let now = Date::new_0();
     ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as usize
 }

@@ -65,8 +65,8 @@ pub fn language_tags() -> Vec<String> {
         .collect()
 }
 
-/// An article's links lead up one folder, to its language's root. The app may be at a mistyped
-/// address that it forgave, so it gives them that `root` in full.
+/// An article's links lead up one folder. The app may be at a mistyped address that it forgave, so
+/// it gives them that folder, `root`, in full.
 pub fn rebase(html: String, root: &str) -> String {
     if IS_STATIC { html } else { html.replace("=\"../", &format!("=\"{root}")) }
 }

@@ -66,7 +66,10 @@ pub fn Backup() -> impl IntoView {
 
 /// Offers the file: when storage has refused something, and once when there is first something to lose.
 #[component]
-pub fn FilePrompt() -> impl IntoView {
+pub fn FilePrompt(
+    /// Under an ending the offer is in nobody's way, and goes with the next game.
+    is_closable: bool,
+) -> impl IntoView {
     let (lang, store) = (use_language(), use_game());
     let prompt = Memo::new(move |_| store.tab(|tab| tab.file_prompt(lang)));
     // An alert is spoken beside the live region, so it does not replace the report of a move.
@@ -74,7 +77,7 @@ pub fn FilePrompt() -> impl IntoView {
         <p class="offer">
             <span role="alert">{prompt}</span>
             <Button label=lang.backup_save() action="save-file" on_press=move || save(lang, store) />
-            <Show when=move || !store.tab(Tab::cannot_keep)>
+            <Show when=move || is_closable && !store.tab(Tab::cannot_keep)>
                 <button class="button quiet" aria-label=lang.close() on:click=move |_| store.edit(Tab::dismiss_file_prompt)>
                     {Icon::CLOSE.view()}
                 </button>

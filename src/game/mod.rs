@@ -2,9 +2,10 @@
 
 mod backup;
 mod dice_tray;
-mod ladder;
+mod modes;
 mod moves;
 mod notice;
+mod opponent;
 mod play_area;
 mod record;
 mod result;
@@ -14,10 +15,9 @@ mod send;
 mod settings;
 mod sounds;
 
-pub use ladder::OpponentCard;
 pub use play_area::PlayArea;
 pub use record::RecordPanel;
 pub use result::ResultCard;
-pub use rules::RulesAndHelp;
+pub use rules::{RuleOptions, RulesAndHelp};
 pub use saved_games::SavedGames;
 pub use settings::SetupChoices;

@@ -4,38 +4,43 @@ use leptos::{ev::SubmitEvent, prelude::*};
 use links::{Link, Page};
 use play::{Controller, Event, move_list};
 
+use super::result::result_to_share;
 use crate::{
-    browser::{focus, speech::announce},
+    browser::{clipboard, focus, speech::announce},
     stores::{use_address, use_game},
     ui::{Button, Icon, KeysHelp, Sharing, SharingOutcome, WrittenGame, use_language},
 };
 
 #[component]
 pub fn Moves() -> impl IntoView {
-    let (lang, store, sharing) = (use_language(), use_game(), Sharing::new());
+    let (lang, store, address, sharing) =
+        (use_language(), use_game(), use_address(), Sharing::new());
     let on_line = move |line| {
         let refusal = store.with(|game| game.refusal(lang, &Event::Draw(line)));
         store.send(Event::Draw(line));
         refusal.map_or(Ok(()), Err)
     };
     // The link opens the review, which an unfinished game by link does not have.
-    let can_copy =
-        move || !store.is_stand() && store.with(|it| it.is_in_progress() && !it.is_by_link());
+    let can_copy = move || {
+        !store.is_stand()
+            && store.with(|it| it.is_started() && !it.shared().is_unfinished_by_link())
+    };
+    let copy = move || {
+        let link = Link::new(Page::Review, store.with(Controller::shared).query());
+        sharing.copy(address.absolute(&link));
+    };
+    let can_share =
+        move || can_copy() && store.with(|it| !it.is_in_progress()) && clipboard::can_share();
     view! {
         <WrittenGame view=Signal::derive(move || store.with(|game| game.shown(lang).written())) on_line />
         <KeysHelp dice=true />
-        <Show when=can_copy><CopyGame sharing /></Show>
+        <Show when=can_copy><Button label=lang.copy_game() icon=Icon::COPY action="copy-game" on_press=copy /></Show>
+        <Show when=can_share>
+            <Button label=lang.share() icon=Icon::SHARE on_press=move || sharing.share(result_to_share(store, address)) />
+        </Show>
         <SharingOutcome sharing />
         <Show when=move || store.with(|it| !it.is_by_link() && it.setup().dice.is_none())><PasteMoves /></Show>
     }
-}
-
-/// Copies the link to the whole game.
-#[component]
-pub fn CopyGame(sharing: Sharing) -> impl IntoView {
-    let (store, address) = (use_game(), use_address());
-    let link = move || Link::new(Page::Review, store.with(Controller::shared).query());
-    view! { <Button label=use_language().copy_game() icon=Icon::COPY action="copy-game" on_press=move || sharing.copy(address.absolute(&link())) /> }
 }
 
 /// A list that is refused stays in the field, to be corrected.

@@ -35,9 +35,13 @@ pub fn Notices() -> impl IntoView {
             view! { <p class="offer"><span>{offer.text(lang)}</span>{answer(offer.yes(lang), "resume", true)}{no}</p> },
         )
     };
+    // An ending makes the offer of a file by itself, but a refusal of storage cannot wait.
+    let prompts = move |tab: &Tab| {
+        tab.file_prompt(lang).is_some() && (tab.cannot_keep() || tab.game().game().turn().is_some())
+    };
     view! {
         <Show when=move || !notices.read().is_empty()><p class="notice">{notices}</p></Show>
         {question}
-        <Show when=move || store.tab(|tab| tab.file_prompt(lang).is_some())><FilePrompt /></Show>
+        <Show when=move || store.tab(prompts)><FilePrompt is_closable=true /></Show>
     }
 }

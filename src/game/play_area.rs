@@ -5,13 +5,20 @@ use play::{Controller, Event, Mode, keys, words};
 use saves::Tab;
 
 use super::{
-    dice_tray::DiceTray, moves::Moves, notice::Notices, send::SendButton, settings::SettingsPanel,
+    dice_tray::DiceTray, modes::Modes, moves::Moves, notice::Notices, opponent::Company,
+    send::SendButton, settings::SettingsPanel,
 };
 use crate::{
     browser::{focus, search},
     stores::{use_address, use_game},
-    ui::{Board, Button, Dialog, Icon, Lazy, Panel, Scoreboard, Waiting, lazy, use_language},
+    ui::{
+        Board, Button, Dialog, Icon, Lazy, Panel, RulePictures, Scoreboard, Waiting, lazy,
+        use_language,
+    },
 };
+
+/// A note of up to this many letters leaves room for the opponent under it.
+const SHORT_NOTE: usize = 76;
 
 #[component]
 pub fn PlayArea() -> impl IntoView {
@@ -35,9 +42,19 @@ pub fn PlayArea() -> impl IntoView {
         store.with(|game| keys::reply(&game.shown(lang), letter, cursor))
     };
     let has_dice = store.flag(|game| game.setup().dice.is_some());
+    let (is_started, is_playing) =
+        (store.flag(Controller::is_started), store.flag(Controller::is_in_progress));
+    let (is_over, is_stand) = (store.flag(|game| game.game().turn().is_none()), store.is_stand());
+    // A stand has the pictures beside the board all the time.
+    let is_welcome =
+        Memo::new(move |_| !is_stand && store.with(|it| it.has_only_rules_to_tell(lang)));
+    let note = move || {
+        let text = Memo::new(move |_| store.with(|game| game.note(lang)));
+        view! { <p class="note" class:long=move || { text.read().chars().count() > SHORT_NOTE }>{text}</p> }
+    };
     view! {
         <h1 class="unseen">{lang.game_name()}</h1>
-        <div class="table" class:over=store.flag(|game| game.game().turn().is_none())>
+        <div class="table" class:started=is_started class:over=is_over>
             <Scoreboard view=Memo::new(move |_| store.with(score)) status=move || store.with(|game| game.status(lang))>
                 <button class="button quiet" data-action="settings" aria-haspopup="dialog" on:click=move |_| has_settings_open.set(true)>
                     <span class="unseen">{format!("{}: ", lang.settings_title())}</span>
@@ -56,9 +73,13 @@ pub fn PlayArea() -> impl IntoView {
                 <Show when=move || has_dice.get()><Lazy part=lazy!(panels, DiceTray) waiting=Waiting::Unseen /></Show>
                 <PassingButton when=Controller::offers_roll_on label=lang.roll_on() action="roll-on" event=Event::RollOn />
                 <Lazy part=lazy!(panels, Notices) waiting=Waiting::Unseen />
-                <p class="note">{move || store.with(|game| game.note(lang))}</p>
+                <Show when=move || is_welcome.get() fallback=note>
+                    <RulePictures has_extra_turn=store.flag(|game| game.setup().rules.extra_turn) />
+                </Show>
+                <Show when=move || !is_started.get() && !has_dice.get() && !is_stand><Modes /></Show>
+                <Show when=move || is_playing.get()><Lazy part=lazy!(panels, Company) waiting=Waiting::Unseen /></Show>
             </div>
-            <Actions />
+            <Show when=move || !is_over.get()><Actions /></Show>
         </div>
         <Dialog title=lang.settings_title() is_open=has_settings_open><Lazy part=lazy!(panels, SettingsPanel) /></Dialog>
     }
@@ -74,7 +95,9 @@ fn Actions() -> impl IntoView {
     view! {
         <div class="buttons actions">
             <Button label=lang.new_game() action="new" on_press=store.sender(Event::NewGame) />
-            <Button label=lang.undo() icon=Icon::UNDO action="undo" off=cannot_undo on_press=store.sender(Event::Undo) />
+            <Show when=move || !cannot_undo.get() || store.with(Controller::is_started)>
+                <Button label=lang.undo() icon=Icon::UNDO action="undo" off=cannot_undo on_press=store.sender(Event::Undo) />
+            </Show>
             <Show when=move || store.with(Controller::is_by_link) fallback=hint><Lazy part=lazy!(panels, SendButton) waiting=Waiting::Unseen /></Show>
         </div>
     }

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use links::{Link, Page};
-use play::{Controller, Event, Mode, NextStep, Setup, words};
+use play::{Controller, Event, Setup, words};
+use saves::Tab;
 
-use super::{moves::CopyGame, sounds::play_sounds};
+use super::{backup::FilePrompt, opponent::Bubble, send::SendButton, sounds::play_sounds};
 use crate::{
-    browser::{clipboard, focus},
-    stores::{use_address, use_game},
-    ui::{Button, Icon, Sharing, SharingOutcome, face, use_language},
+    browser::focus,
+    stores::{Address, GameStore, use_address, use_game},
+    ui::{Button, Sharing, SharingOutcome, face, use_language},
 };
 
 /// A stand has no menu, so the end of a game leads to the one lesson that a passer-by should see.
@@ -24,12 +25,12 @@ pub fn ResultCard() -> impl IntoView {
     view! { <For each=finished key=String::clone children=|_| Ending() /> }
 }
 
+/// The result, one main action, and a row of the others. It takes the place of the notes and the buttons.
 #[component]
 fn Ending() -> impl IntoView {
     let (lang, store, address, sharing) =
         (use_language(), use_game(), use_address(), Sharing::new());
     let (game, is_stand) = (store.with(Controller::clone), store.is_stand());
-    let (setup, is_won) = (game.setup(), game.is_won());
     // The style sheet hides the dice's buttons, which must not take the focus with them.
     Effect::new(|| _ = focus::is_on(".dice-tray :focus").then(focus::board));
     let begin = move |event: Event| {
@@ -39,65 +40,61 @@ fn Ending() -> impl IntoView {
     let rematch = move |primary: bool| {
         view! { <Button label=lang.rematch() action="rematch" primary on_press=move || begin(Event::NewGame) /> }.into_any()
     };
-    let lesson = move |label, id| {
-        view! { <Button label action="lesson" on_press=move || address.go(Link::lesson(id)) /> }
-            .into_any()
-    };
-    let (main, second) = match game.next_step() {
-        NextStep::Climb(level) => {
+    let main = match game.next_opponent() {
+        _ if game.can_send() => Some(view! { <SendButton /> }.into_any()),
+        Some(level) => {
             let climb = move |_| begin(Event::Begin(Setup { level, ..store.setup() }));
-            let label = lang.climb(level.step());
-            let button = view! { <button class="button primary" data-action="next-step" on:click=climb>{face(level)}{label}</button> };
-            (button.into_any(), Some(rematch(false)))
+            Some(view! { <button class="button primary" data-action="next-step" on:click=climb>{face(level)}{lang.next_opponent()}</button> }.into_any())
         }
-        NextStep::Learn(id) if !is_stand => {
-            (rematch(true), Some(lesson(lang.fitting_lesson(), id)))
-        }
-        // In a game by link the last turn must still be sent, which is then the main action.
-        _ => (rematch(!game.is_by_link()), None),
+        None => None,
     };
-    let result = move || {
-        let link = Link::new(Page::Play, store.with(Controller::shared).setup.shared().query());
-        store.with(|game| game.result_to_share(lang, &address.absolute(&link)))
-    };
+    let second_rematch = main.is_some().then(|| rematch(false));
     let last = match is_stand {
-        true => lesson(lang.stand_trick(), DOUBLE_CROSS_LESSON),
-        false => view! { <Button label=lang.copy_result() action="copy" on_press=move || sharing.copy(result()) /> }.into_any(),
+        true => view! { <Button label=lang.stand_trick() action="lesson" on_press=move || address.go(Link::lesson(DOUBLE_CROSS_LESSON)) /> }.into_any(),
+        false => view! { <Button label=lang.copy_result() action="copy" on_press=move || sharing.copy(result_to_share(store, address)) /> }.into_any(),
     };
-    let share = move || view! { <Button label=lang.share() icon=Icon::SHARE on_press=move || sharing.share(result()) /> };
-    let remark = move || {
-        store.with(|it| {
-            it.must_send()
-                .then(|| lang.now_send())
-                .or(it.stand_in_note(lang))
-                .or(it.consolation(lang))
-        })
-    };
-    let places = move || {
-        store
-            .with(|it| it.places(lang))
-            .into_iter()
-            .map(|row| view! { <li>{row}</li> })
-            .collect_view()
-    };
+    let offers_file =
+        move || store.tab(|tab| tab.file_prompt(lang).is_some() && !Tab::cannot_keep(tab));
     view! {
-        <section class="result" class:among-friends=setup.mode == Mode::OneScreen aria-labelledby="result">
-            <h2 id="result" class=if is_won { "cheer" } else { "unseen" }>{move || store.with(|it| it.status(lang))}</h2>
+        <section class="result" aria-labelledby="result">
+            <h2 id="result" class:cheer=game.is_won()>{game.headline(lang)}</h2>
             <p class="unseen">{move || store.with(|it| words::score(lang, &it.seats(), it.game()))}</p>
-            <p class="consolation" hidden=move || remark().is_none()>{remark}</p>
             <p class="runs">{move || store.with(|it| it.longest_runs(lang))}</p>
-            {main}
+            <LastWord />
+            {main.unwrap_or_else(|| rematch(true))}
             <div class="buttons">
-                {second}
+                <Button label=lang.new_game() action="new" on_press=move || begin(Event::NewGame) />
+                {second_rematch}
                 <Button label=lang.review_button() action="review" on_press=move || address.go(Page::Review) />
                 {last}
             </div>
             <SharingOutcome sharing />
         </section>
-        {is_won.then(|| view! { <div class="confetti" inner_html="<i></i>".repeat(CONFETTI)></div> })}
-        <div class="result-more stack">
-            {(setup.seating.sides().count() > 2).then(|| view! { <ul class="card places">{places}</ul> })}
-            {(!is_stand).then(|| view! { <div class="buttons"><CopyGame sharing />{clipboard::can_share().then(share)}</div> })}
-        </div>
+        {game.is_won().then(|| view! { <div class="confetti" inner_html="<i></i>".repeat(CONFETTI)></div> })}
+        <Show when=offers_file><div class="result-more"><FilePrompt is_closable=false /></div></Show>
     }
+}
+
+/// What matters most of these: a turn to send, a stand-in, the places of three or four, the opponent's word.
+#[component]
+fn LastWord() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    move || {
+        let game = store.with(Controller::clone);
+        let (level, places) = (game.setup().level, game.places(lang));
+        match game.must_send().then(|| lang.send_last_turn()).or(game.stand_in_note(lang)) {
+            Some(text) => view! { <p class="last-word">{text}</p> }.into_any(),
+            None if !places.is_empty() => {
+                view! { <ul class="places">{places.into_iter().map(|row| view! { <li>{row}</li> }).collect_view()}</ul> }.into_any()
+            }
+            None => game.occasion().map(|it| view! { <Bubble level text=words::says(lang, level, it) is_speech=true /> }).into_any(),
+        }
+    }
+}
+
+/// The result in one line, with a link to the same kind of game.
+pub fn result_to_share(store: GameStore, address: Address) -> String {
+    let lang = *address.lang.peek();
+    let link = Link::new(Page::Play, store.with(Controller::shared).setup.shared().query());
+    store.with(|game| game.result_to_share(lang, &address.absolute(&link)))
 }

@@ -27,7 +27,7 @@ pub fn SavedGames() -> impl IntoView {
     };
     view! {
         <Show when=move || !games.read().is_empty()>
-            <section class="card stack">
+            <section class="card stack your-games">
                 <h2>{lang.saved_games()}</h2>
                 <ul class="saved-games">
                     <For each=move || games.get() key let((listed, is_in_view))><Row listed is_in_view /></For>

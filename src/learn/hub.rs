@@ -11,7 +11,7 @@ use locales::{Language, message};
 use web_sys::HtmlDetailsElement;
 
 use super::{
-    DailyPuzzle,
+    DailyPuzzle, OwnPuzzles,
     daily::tick,
     progress::{ProgressWarning, use_progress},
 };
@@ -55,6 +55,8 @@ pub fn Hub() -> impl IntoView {
             <h2>{lang.learn_puzzles()}</h2>
             <DailyPuzzle />
             {Grade::ALL.map(|grade| view! { <Puzzles grade file progress /> })}
+            <h2>{lang.own_puzzles()}</h2>
+            <OwnPuzzles most=4 fallback=move || view! { <p class="aside">{lang.own_puzzles_none()}</p> } />
             <h2>{lang.learn_further()}</h2>
             <ul class="link-cards">{hub::FURTHER.map(|page| link_card(lang, page))}</ul>
         </section>

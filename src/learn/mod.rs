@@ -5,6 +5,7 @@ mod daily;
 mod editor;
 mod hub;
 mod message;
+mod own_puzzles;
 mod progress;
 mod review;
 mod store;
@@ -13,4 +14,5 @@ mod tools;
 
 pub use daily::DailyPuzzle;
 pub use hub::{Hub, OpenGrades};
+pub use own_puzzles::OwnPuzzles;
 pub use study::{StudyOrReason, WithoutStudy};

@@ -1,9 +1,10 @@
 //! Holds the lesson, puzzle, review or position in view, for the components of its page.
 
-use learn::{Intent, Scene, Study};
+use learn::{Achievement, Intent, Scene, Study};
 use leptos::prelude::*;
 use locales::Language;
 use play::Event;
+use saves::Tab;
 
 use super::bookmark;
 use crate::{
@@ -41,6 +42,7 @@ impl StudyStore {
         provide_context(store);
         address.keep(move || study.read().link());
         Effect::new(move || _ = untrack(|| store.send(&Intent::Game(Event::Show(Some(lang))))));
+        store.keep_progress();
         // A lesson that is left starts afresh, also for the next visitor at a stand.
         on_cleanup(move || {
             if untrack(|| address.place().1) != first_link {
@@ -71,12 +73,31 @@ impl StudyStore {
         }
         let effects = self.study.write().act(self.lang, intent).inspect_err(|it| announce(it))?;
         self.runner.run(effects, move |reply| _ = self.send(&Intent::Game(Event::Reply(reply))));
-        let study = self.study.read_untracked();
-        bookmark::write(study.bookmark());
-        if let Some(achievement) = study.achievement() {
-            self.game.edit(|tab| tab.add_progress(achievement.key()));
-        }
+        bookmark::write(self.study.read_untracked().bookmark());
         Ok(())
+    }
+
+    /// Stores what is achieved. A game from somebody else's link gives the player no puzzles.
+    fn keep_progress(self) {
+        let is_own = self.study.read_untracked().reviewed().is_some_and(|game| {
+            let query = game.query();
+            self.game.with(|it| it.shared().query() == query)
+                || self.game.saved(Tab::record).recent().iter().any(|it| it.game == query)
+        });
+        let achieved = Memo::new(move |_| {
+            let study = self.study.read();
+            let own = if is_own { study.own_puzzles() } else { Vec::new() };
+            let done = [study.achievement(), study.solved_day().map(Achievement::Daily)];
+            done.into_iter()
+                .flatten()
+                .chain(own.into_iter().map(Achievement::OwnFound))
+                .collect::<Vec<_>>()
+        });
+        Effect::new(move || {
+            for achievement in achieved.get() {
+                self.game.edit(|tab| tab.add_progress(achievement.key()));
+            }
+        });
     }
 
     pub fn text(self, read: fn(&Scene) -> &str) -> Signal<String> {

@@ -8,6 +8,7 @@ use locales::Language;
 use play::{Event, keys, view::Shown};
 
 use super::{
+    daily::DailyResult,
     message::{Choices, Message},
     progress::ProgressWarning,
     review::{Graph, KeyMoments, Opening},
@@ -72,10 +73,18 @@ fn StudyView(page: Page, study: Study) -> impl IntoView {
             Mode::Counting => "counting",
             Mode::Exploring => "exploring",
         };
-        format!("study {mode}{}", if is_stand { " stand" } else { "" })
+        let lesson = if page == Page::Lesson { " lesson" } else { "" };
+        format!("study {mode}{lesson}{}", if is_stand { " stand" } else { "" })
     };
     let delay =
         move || if store.runner.is_held_up.get() { lang.search_slow() } else { "" }.to_owned();
+    let task = store.text(|scene| &scene.task);
+    let is_set_task = Memo::new(move |_| matches!(mode.get(), Mode::Practising | Mode::Counting));
+    let solved_day = Memo::new(move |_| store.study.read().solved_day().filter(|_| !is_stand));
+    let daily_result = move || {
+        let (day, link) = (solved_day.get()?, store.study.read_untracked().link()?);
+        Some(view! { <DailyResult day link /> })
+    };
     let (heading, (back_label, back)) = (store.text(|scene| &scene.heading), way_back(page));
     view! {
         <Title text=move || heading.try_get().unwrap_or_default() />
@@ -84,6 +93,7 @@ fn StudyView(page: Page, study: Study) -> impl IntoView {
                 <a href=back aria-label=back_label title=back_label>{Icon::BACK.view()}</a>
                 <h1>{heading}</h1>
             </div>
+            <Show when=move || is_set_task.get()><Note class="task lead" text=task /></Show>
             <div class="study-table">
                 <Scoreboard view=Memo::new(move |_| shown(lang, &scene.read()).score(None)) status=store.text(|scene| &scene.status) />
                 <div class="study-board">
@@ -98,7 +108,8 @@ fn StudyView(page: Page, study: Study) -> impl IntoView {
             </div>
             <div class="study-words">
                 <Message />
-                <Note class="task" text=store.text(|scene| &scene.task) />
+                {daily_result}
+                <Show when=move || !is_set_task.get()><Note class="task" text=task /></Show>
                 <Choices />
                 <Note class="notice" text=store.refusal />
                 <Note class="notice" text=delay is_spoken=true />

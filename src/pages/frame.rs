@@ -39,15 +39,20 @@ pub fn Frame(
 
 #[component]
 fn Header(menu: ViewFn) -> impl IntoView {
-    let (lang, address) = (use_language(), use_address());
+    let (lang, address, store) = (use_language(), use_address(), use_game());
     let skip = |event: MouseEvent| {
         event.prevent_default();
         focus::heading();
     };
+    // No link leads away from a stand.
+    let brand = match store.is_stand() {
+        true => view! { <span class="brand">{lang.game_name()}</span> }.into_any(),
+        false => view! { <a class="brand" href=move || address.href(store.link())>{lang.game_name()}</a> }.into_any(),
+    };
     view! {
         <header class="header" class:beside-board=*address.page.peek() == Some(Page::Play)>
             <a class="skip" href="#main" on:click=skip>{lang.skip_to_content()}</a>
-            <span class="brand">"Pipopipette"</span>
+            {brand}
             {menu.run()}
             <nav class="languages" aria-label=lang.nav_language()>
                 {Language::ALL.into_iter().map(|to| view! { <LanguageLink to /> }).collect_view()}

@@ -1,8 +1,9 @@
 use leptos::prelude::*;
 
 use crate::{
-    game::{OpponentCard, PlayArea, RecordPanel, ResultCard, RulesAndHelp, SavedGames},
-    learn::DailyPuzzle,
+    articles::AboutTheGame,
+    game::{PlayArea, RecordPanel, ResultCard, RulesAndHelp, SavedGames},
+    learn::{DailyPuzzle, OwnPuzzles},
     print::PrintBlank,
     ui::{Afresh, Lazy, Panel, Waiting, lazy, use_language},
 };
@@ -14,6 +15,7 @@ pub fn GamePage() -> impl IntoView {
             <Afresh><PlayArea /></Afresh>
             <Lazy part=lazy!(panels, Panels) waiting=Waiting::Panels />
         </div>
+        <AboutTheGame />
     }
 }
 
@@ -24,15 +26,13 @@ fn Panels() -> impl IntoView {
     view! {
         <div class="panels">
             <ResultCard />
-            <div class="opponents stack">
-                <OpponentCard />
-                <SavedGames />
-            </div>
+            <SavedGames />
             <div class="beside stack">
                 <Panel title=lang.rules_title() id="rules"><RulesAndHelp /></Panel>
                 <Panel title=lang.record_title() id="record"><RecordPanel /></Panel>
                 <PrintBlank />
                 <DailyPuzzle />
+                <OwnPuzzles most=1 />
             </div>
         </div>
     }

@@ -25,7 +25,7 @@ fn Footer() -> impl IntoView {
         <footer class="footer">
             <nav aria-label=lang.articles()>{links(Page::articles().iter().chain(Page::FOOTER))}</nav>
             <p>
-                {lang.footer_privacy()}" "
+                <b>"Pipopipette"</b>" · "{lang.footer_privacy()}" "
                 <a href=site::base() + "licences.txt" rel="external license">{lang.footer_licences()}</a>
             </p>
         </footer>

@@ -1,6 +1,5 @@
 //! Open-day mode: what an unattended stand adds to the game, and what its organiser sets it up with.
 
-mod explanation;
 mod idle;
 mod invitation;
 mod organiser_panel;

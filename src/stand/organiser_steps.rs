@@ -11,7 +11,7 @@ use super::{organiser_panel::DelayChoice, poster, starts_lost};
 use crate::{
     browser::{print, site},
     stores::use_address,
-    ui::{Button, Icon, Sharing, SharingOutcome, Switch, qr_code, use_language},
+    ui::{Button, Icon, Sharing, SharingOutcome, qr_code, use_language},
 };
 
 const OFFLINE_CHECK_MS: u32 = 500;
@@ -29,7 +29,7 @@ pub fn planned_setup() -> RwSignal<Setup> {
     setup
 }
 
-/// `children` are the choices of who plays, and on what board.
+/// `children` are the choices of who plays, on what board, and by which rules.
 #[component]
 pub fn OrganiserSteps(setup: RwSignal<Setup>, children: Children) -> impl IntoView {
     let (lang, address, sharing) = (use_language(), use_address(), Sharing::new());
@@ -44,8 +44,6 @@ pub fn OrganiserSteps(setup: RwSignal<Setup>, children: Children) -> impl IntoVi
                 <p class="aside">{lang.organiser_two_minutes()}</p>
                 {children()}
                 <Show when=move || starts_lost(setup.get())><p class="notice">{lang.stand_starts_lost()}</p></Show>
-                <Switch label=lang.option_marks() on=Signal::derive(move || setup.read().marks) on_change=move |on| setup.write().marks = on />
-                <Switch label=lang.option_sound() on=Signal::derive(move || setup.read().sound) on_change=move |on| setup.write().sound = on />
                 <DelayChoice seconds=Signal::derive(move || setup.read().idle_seconds) on_change=move |it| setup.write().idle_seconds = it />
             </Step>
             <Step title=lang.organiser_opening()>

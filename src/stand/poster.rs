@@ -5,8 +5,11 @@ use links::{Link, Page};
 use locales::Language;
 use play::Setup;
 
-use super::{challenge, explanation, public_link};
-use crate::{browser::site, ui::qr_code};
+use super::{challenge, public_link};
+use crate::{
+    browser::site,
+    ui::{qr_code, rule_pictures},
+};
 
 const CARDS: usize = 8;
 
@@ -22,7 +25,7 @@ pub fn sheets(lang: Language, setup: Setup) -> String {
     let step = |(picture, caption): (drawing::Picture, &str)| {
         part("li", "", &(picture.diagram(caption) + &escape(caption)))
     };
-    let steps: String = explanation::steps(lang, setup.rules.extra_turn).map(step).collect();
+    let steps: String = rule_pictures(lang, setup.rules.extra_turn).map(step).collect();
     let poster = [
         words("h1", "", lang.game_name()),
         words("p", "challenge", challenge(lang, setup)),

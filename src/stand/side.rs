@@ -4,14 +4,11 @@ use engine::{Level, Seating};
 use leptos::prelude::*;
 use play::{Controller, Event, First, Mode, Occupant, Setup, words};
 
-use super::{
-    explanation::Explanation, organiser_panel::OrganiserPanel, public_link, starts_lost,
-    visitors::Visitors,
-};
+use super::{organiser_panel::OrganiserPanel, public_link, starts_lost, visitors::Visitors};
 use crate::{
     browser::screen,
     stores::use_game,
-    ui::{Button, Icon, face, qr_code, use_language},
+    ui::{Button, Icon, RulePictures, face, qr_code, use_language},
 };
 
 #[component]
@@ -29,7 +26,7 @@ pub fn StandSide() -> impl IntoView {
     view! {
         <div class="stand-side">
             <Opponents />
-            <Explanation />
+            <RulePictures has_extra_turn=store.flag(|game| game.setup().rules.extra_turn) />
             <div class="stand-cards"><Visitors />{take_home}</div>
             <div class="buttons stand-tools">
                 <Show when=screen::can_fill>

@@ -7,7 +7,9 @@ use links::{Link, Page};
 use locales::Language;
 use play::{Controller, Effect, Event, words};
 
-use crate::{Achievement, Bookmark, Intent, Lesson, Scene, Tone, analysis_board::AnalysisBoard};
+use crate::{
+    Achievement, Bookmark, Intent, Lesson, OwnPuzzle, Scene, Tone, analysis_board::AnalysisBoard,
+};
 
 #[derive(Clone, Debug)]
 pub enum Purpose {
@@ -18,8 +20,10 @@ pub enum Purpose {
     Puzzle {
         puzzle: Puzzle,
         next: Option<usize>,
-        is_daily: bool,
+        /// Today, if this is today's puzzle.
+        day: Option<usize>,
     },
+    Own(OwnPuzzle),
     /// A retry, or playing on from a position. The board waits here until the person returns.
     PlayOn(Box<AnalysisBoard>),
 }
@@ -46,6 +50,7 @@ impl Exercise {
         let (subject, stage) = match &self.purpose {
             Purpose::Lesson { lesson, stage } => (Achievement::Lesson(lesson.id), *stage),
             Purpose::Puzzle { puzzle, .. } => (Achievement::Puzzle(puzzle.id), 0),
+            Purpose::Own(puzzle) => (Achievement::OwnSolved(*puzzle), 0),
             Purpose::PlayOn(_) => return None,
         };
         let lines = self.controller.progress()?.lines().to_vec();
@@ -99,6 +104,7 @@ impl Exercise {
         match &self.purpose {
             _ if self.outcome() != Outcome::Reached => None,
             Purpose::Puzzle { puzzle, .. } => Some(Achievement::Puzzle(puzzle.id)),
+            Purpose::Own(puzzle) => Some(Achievement::OwnSolved(*puzzle)),
             Purpose::Lesson { lesson, stage } if stage + 1 == lesson.stages.len() => {
                 Some(Achievement::Lesson(lesson.id))
             }
@@ -150,15 +156,18 @@ impl Exercise {
             Purpose::Lesson { lesson, stage } => {
                 (lesson.heading(lang), (lesson.stages[*stage].task)(lang).into())
             }
-            Purpose::Puzzle { puzzle, is_daily, .. } => {
-                let name = match is_daily {
-                    true => lang.puzzle_of_the_day().into(),
-                    false => lang.puzzle_numbered(puzzle.id),
+            Purpose::Puzzle { puzzle, day, .. } => {
+                let name = match day {
+                    Some(_) => lang.puzzle_of_the_day().into(),
+                    None => lang.puzzle_numbered(puzzle.id),
                 };
                 (
                     format!("{name} · {}", grade_name(lang, puzzle.grade)),
                     format!("{goal} {}", lang.puzzle_task()),
                 )
+            }
+            Purpose::Own(_) => {
+                (lang.own_puzzle().into(), format!("{goal} {}", lang.own_puzzle_task()))
             }
             Purpose::PlayOn(board) if board.replay().is_some() => (
                 lang.review_title().into(),
@@ -185,6 +194,10 @@ impl Exercise {
                     Some(id) => (lang.puzzle_next(), Intent::Go(Link::puzzle(id))),
                     None => (lang.learn_back(), Intent::Go(Page::Learn.into())),
                 }
+            }
+            Purpose::Own(_) => {
+                scene.say(lang.retry_done());
+                (lang.learn_back(), Intent::Go(Page::Learn.into()))
             }
             Purpose::PlayOn(_) => {
                 scene.say(lang.retry_done());

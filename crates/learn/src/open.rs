@@ -6,7 +6,7 @@ use locales::Language;
 use play::{Broken, Seats, SharedGame};
 
 use crate::{
-    Achievement, Lesson, Progress, Study,
+    Achievement, Lesson, OwnPuzzle, Progress, Study,
     analysis_board::{AnalysisBoard, Source},
     board_link,
     counting::Counting,
@@ -34,7 +34,7 @@ impl Study {
         Ok(Self { activity, chains: lesson.shows_chains, ..Self::default() })
     }
 
-    /// The puzzle that the query names, or else that of the day.
+    /// The puzzle that the query names or holds, or else that of the day.
     pub fn puzzle(
         lang: Language,
         query: &str,
@@ -43,6 +43,11 @@ impl Study {
         progress: &Progress,
     ) -> Result<Self, String> {
         let mut query = Query::new(query);
+        if let Some(own) = OwnPuzzle::read(&mut query) {
+            let own = own.map_err(|_| lang.puzzle_unknown())?;
+            let exercise = Exercise::new(Purpose::Own(own), &own.start.game(), Some(own.goal));
+            return Ok(Self { activity: exercise.into(), ..Self::default() });
+        }
         let daily = Puzzle::of_day(puzzles, day);
         let puzzle = match query.text("id") {
             Some(_) => query.read("id", |id| puzzles.iter().find(|it| id.parse() == Ok(it.id))),
@@ -54,8 +59,8 @@ impl Study {
         let next = unsolved.clone().find(|&id| id > puzzle.id);
         let next = next.or_else(|| unsolved.find(|&id| id != puzzle.id));
         // The address always gives the puzzle's number, so only the date tells which is the day's.
-        let is_daily = daily == Some(puzzle);
-        let purpose = Purpose::Puzzle { puzzle: puzzle.clone(), next, is_daily };
+        let day = (daily == Some(puzzle)).then_some(day);
+        let purpose = Purpose::Puzzle { puzzle: puzzle.clone(), next, day };
         let exercise = Exercise::new(purpose, &puzzle.start.game(), Some(puzzle.goal));
         Ok(Self { activity: exercise.into(), ..Self::default() })
     }

@@ -1,6 +1,6 @@
 //! Stepping through a reviewed game.
 
-use analysis::{Assessment, Finding, Inquiry, Reason, Review};
+use analysis::{Assessment, Finding, Inquiry, Reason, Review, Snapshot};
 use drawing::{Cue, Picture};
 use engine::{Action, Game, Mover, Seat};
 use locales::{Language, message};
@@ -9,7 +9,7 @@ use play::{
     words::{self, Arithmetic},
 };
 
-use crate::{Intent, KeyMoment, Lesson, Scene, Timeline, Tone, graph::graph, verdict};
+use crate::{Intent, KeyMoment, Lesson, OwnPuzzle, Scene, Timeline, Tone, graph::graph, verdict};
 
 /// A review with the moment that is in view.
 #[derive(Clone, Debug)]
@@ -90,6 +90,17 @@ impl Replay {
     pub fn retry(&self) -> Option<(Game, Option<usize>)> {
         self.review.step(self.moment).filter(|step| self.seats.is_person(step.player))?;
         self.review.retry(self.moment)
+    }
+
+    pub fn own_puzzles(&self) -> Vec<OwnPuzzle> {
+        let moments = self.review.key_moments(&|seat| self.seats.is_person(seat));
+        let puzzle = |(moment, _)| {
+            // Only a proved mistake has a goal.
+            let (game, goal) = self.review.retry(moment)?;
+            Some(OwnPuzzle { start: Snapshot::of(&game), goal: goal? })
+        };
+        // Until the first look is over, small mistakes stand in for the key moments.
+        moments.into_iter().filter(|_| !self.review.is_first_look()).filter_map(puzzle).collect()
     }
 
     /// The person who could not have won against best play, even before the first line.

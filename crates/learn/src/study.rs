@@ -5,7 +5,7 @@ use locales::Language;
 use play::{Effect, Event, Outbox, Reply, Request, SharedGame, words};
 
 use crate::{
-    Achievement, Bookmark, Intent, LinkError, Scene, Tone,
+    Achievement, Bookmark, Intent, LinkError, OwnPuzzle, Scene, Tone,
     analysis_board::AnalysisBoard,
     board_link,
     counting::Counting,
@@ -121,6 +121,17 @@ impl Study {
         }
     }
 
+    /// Today, once today's puzzle is solved.
+    pub fn solved_day(&self) -> Option<usize> {
+        let Purpose::Puzzle { day, .. } = self.exercise()?.purpose else { return None };
+        self.achievement().and(day)
+    }
+
+    /// The key moments of the review in which a person made a proved mistake.
+    pub fn own_puzzles(&self) -> Vec<OwnPuzzle> {
+        self.board().and_then(AnalysisBoard::replay).map(Replay::own_puzzles).unwrap_or_default()
+    }
+
     /// Where the lesson or puzzle stands.
     pub fn bookmark(&self) -> Option<Bookmark> {
         let Activity::Counting(counting) = &self.activity else {
@@ -151,6 +162,7 @@ impl Study {
             Activity::Exercise(exercise) => match &exercise.purpose {
                 Purpose::Lesson { lesson, .. } => Link::lesson(lesson.id),
                 Purpose::Puzzle { puzzle, .. } => Link::puzzle(puzzle.id),
+                Purpose::Own(puzzle) => puzzle.link(),
                 Purpose::PlayOn(board) => board_link::write(board, exercise.controller.progress()),
             },
         };

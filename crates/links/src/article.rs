@@ -27,6 +27,9 @@ impl Article {
         Self::Method,
     ];
 
+    /// The file name of the text under the board, which has no page of its own.
+    pub const HOME: &str = "home";
+
     /// Its name in addresses and file names.
     pub fn slug(self) -> &'static str {
         self.facts(Language::English).0
@@ -35,6 +38,10 @@ impl Article {
     /// Where its text is among the site's assets, as HTML.
     pub fn asset(self, lang: Language) -> String {
         format!("articles/{}/{}.html", lang.code(), self.slug())
+    }
+
+    pub fn home_asset(lang: Language) -> String {
+        format!("articles/{}/{}.html", lang.code(), Self::HOME)
     }
 
     /// The article's slug, title, label and description.

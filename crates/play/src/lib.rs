@@ -26,7 +26,7 @@ mod shared_game;
 pub mod view;
 pub mod words;
 
-pub use controller::{Arrival, Controller, Event, NextStep, SavedGame};
+pub use controller::{Arrival, Controller, Event, SavedGame};
 pub use effects::{Effect, Outbox, Reply, Request, Ticket};
 pub use name::Name;
 pub use seats::{Occupant, Seats, Who};

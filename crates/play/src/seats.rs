@@ -109,12 +109,29 @@ impl Seats {
         }
     }
 
+    /// What a person is called who has typed no name: in some languages, the seat's colour.
+    /// Partners share a colour, so they go by their numbers.
+    pub fn unnamed(lang: Language, seating: Seating, seat: Seat) -> String {
+        let names = [Language::seat_1, Language::seat_2, Language::seat_3, Language::seat_4];
+        match seating {
+            Seating::Teams => lang.player_numbered(seat.index() + 1),
+            _ => names[seat.index()](lang).to_owned(),
+        }
+    }
+
+    /// Whether the seat goes by its colour, which needs sentences of its own.
+    pub fn is_unnamed(&self, seat: Seat) -> bool {
+        self.is_person(seat)
+            && self.name(seat).as_str().is_empty()
+            && self.seating != Seating::Teams
+    }
+
     fn distinct_name(&self, lang: Language, seat: Seat) -> String {
         let (name, number) = (self.given_name(lang, seat), seat.index() + 1);
         let is_namesake = |it| it != seat && self.given_name(lang, it).is_like(&name);
         match user_text::isolate(name.as_str()) {
             _ if self.occupant(seat) == Occupant::FarAway => lang.far_away_player().to_owned(),
-            name if name.is_empty() => lang.player_numbered(number),
+            name if name.is_empty() => Self::unnamed(lang, self.seating, seat),
             name if self.seating.seats().any(is_namesake) => format!("{name} {number}"),
             name => name,
         }

@@ -16,7 +16,8 @@ pub fn too_large(lang: Language) -> &'static str {
 }
 
 fn is_sound(key: &str, text: &str) -> bool {
-    let is_plain = key.len() < 100 && key.bytes().all(|it| it.is_ascii_graphic());
+    // The longest key is that of a player's own puzzle on 8×8, with 144 digits for its position.
+    let is_plain = key.len() < 300 && key.bytes().all(|it| it.is_ascii_graphic());
     let is_listed = |game: Controller| game.is_in_progress() || game.is_by_link();
     let game = || SavedGame::read(text)?.replay();
     is_plain

@@ -195,14 +195,15 @@ fn policy(scripts: &[&str]) -> String {
     )
 }
 
-/// The boot script shows one of these. They are in every language, since the address or the
-/// visitor may have chosen another than the document's.
+/// The boot script shows one of these. They are in other languages too, since the address or the
+/// visitor may have chosen another than the document's. Only an English page has any English.
 fn failures(lang: Language) -> Markup {
+    let others = Language::ALL.into_iter().filter(|&it| it != lang && it != Language::English);
     html! {
         noscript { p.notice.failure { (lang.needs_javascript()) } }
         #failure {}
         template #failures hidden {
-            @for lang in Language::ALL {
+            @for lang in [lang].into_iter().chain(others.clone()) {
                 @let reload = html! { " " button.button { (lang.reload_page()) } };
                 p.notice.failure role="alert" lang=(lang.code()) data-cause="browser" { (lang.browser_too_old()) }
                 p.notice.failure role="alert" lang=(lang.code()) data-cause="file" { (lang.opened_as_file()) }

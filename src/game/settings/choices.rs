@@ -3,11 +3,11 @@
 use engine::{Level, Mover, Seat, Seating, Size};
 use leptos::prelude::*;
 use locales::Language;
-use play::{First, Mode, Occupant, Setup, words};
+use play::{First, Mode, Occupant, Seats, Setup, words};
 
 use super::name_field::NameField;
 use crate::{
-    game::ladder::{beaten_steps, step_label},
+    stores::use_game,
     ui::{Choice, Icon, SizeControl, Switch, choice_of, face, use_language},
 };
 
@@ -80,16 +80,17 @@ fn friends(form: Form, seating: Memo<Seating>, has_names: bool) -> AnyView {
     let seat = move |seat: Seat| {
         let index = seat.index();
         let on = Memo::new(move |_| form.setup.get().occupants[index] == Occupant::Computer);
+        let name = move || Seats::unnamed(lang, seating.get(), seat);
         let on_change = move |on| {
             form.edit(|it| {
                 it.occupants[index] = if on { Occupant::Computer } else { Occupant::Person }
             })
         };
         view! {
-            <div class="seat" role="group" aria-label=lang.player_numbered(index + 1) data-side=drawing::side_name(seat)>
+            <div class="seat" role="group" aria-label=name data-side=drawing::side_name(seat)>
                 {match has_names {
                     true => view! { <div class:taken=on><NameField seat /></div> }.into_any(),
-                    false => view! { <b>{lang.player_numbered(index + 1)}</b> }.into_any(),
+                    false => view! { <b>{name}</b> }.into_any(),
                 }}
                 <Switch label=lang.computer() on on_change />
             </div>
@@ -105,21 +106,22 @@ fn friends(form: Form, seating: Memo<Seating>, has_names: bool) -> AnyView {
 }
 
 fn ladder(form: Form, levels: &'static [Level]) -> AnyView {
-    let (lang, beaten) = (form.lang, beaten_steps());
+    let (lang, store) = (form.lang, use_game());
+    let record = untrack(|| store.saved(saves::Tab::record));
     let step = |&level: &Level| {
-        let (is_beaten, is_chosen) =
-            (beaten.read_untracked()[level.step() - 1], move || form.setup.get().level == level);
-        let name = if Level::ALL.contains(&level) {
-            words::level(lang, level)
-        } else {
-            level.step().to_string()
-        };
+        // A stand shows nothing of its owner's record.
+        let is_beaten = record.has_beaten(level) && !untrack(|| store.is_stand());
+        let (name, is_chosen) =
+            (words::level(lang, level), move || form.setup.get().level == level);
+        // A screen reader can see neither the order of the faces nor the tick.
+        let beaten = if is_beaten { format!(", {}", lang.ladder_beaten()) } else { String::new() };
+        let label = format!("{}, {name}{beaten}", lang.level_step(level.step()));
         view! {
             <label>
                 <input
                     type="radio"
                     name="level"
-                    aria-label=step_label(lang, level, is_beaten)
+                    aria-label=label
                     checked=untrack(is_chosen)
                     prop:checked=is_chosen
                     on:change=move |_| form.edit(|setup| setup.level = level)
@@ -165,7 +167,9 @@ fn starter(form: Form, mode: Mode, seating: Seating) -> AnyView {
     let lang = form.lang;
     let mut labels: Vec<String> = match (mode, seating) {
         (Mode::Computer, _) => vec![lang.you().into(), lang.computer().into()],
-        (_, Seating::Two) => vec![lang.player_numbered(1), lang.player_numbered(2)],
+        (_, Seating::Two) => {
+            seating.seats().map(|seat| Seats::unnamed(lang, seating, seat)).collect()
+        }
         _ => seating.seats().map(|seat| (seat.index() + 1).to_string()).collect(),
     };
     labels.push(lang.first_alternate().to_owned());

@@ -4,9 +4,8 @@ mod choices;
 mod name_field;
 
 pub use choices::SetupChoices;
-use engine::Size;
 use leptos::prelude::*;
-use play::{Controller, Event, Mode, Setup};
+use play::{Controller, Event, Setup};
 use saves::Tab;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDetailsElement;
@@ -15,7 +14,7 @@ use super::rules::RulesAndHelp;
 use crate::{
     browser::focus,
     stores::use_game,
-    ui::{Button, Icon, Panel, Switch, close_dialog, use_language},
+    ui::{Button, Icon, Panel, close_dialog, use_language},
 };
 
 /// Before a game starts, a choice shows on the board at once. After that it waits for the next game.
@@ -31,18 +30,6 @@ pub fn SettingsPanel() -> impl IntoView {
         store.send(Event::NewGame);
         focus::board();
     };
-    let open_stand = move |_| {
-        let chosen = setup.get_untracked();
-        // A game on 4×4 takes about two minutes, which a queue can bear.
-        let size = if chosen.size == Size::default() {
-            Size::new(4, 4).unwrap_or_default()
-        } else {
-            chosen.size
-        };
-        let mode = if chosen.mode == Mode::Away { Mode::Computer } else { chosen.mode };
-        close_dialog();
-        store.set_stand(Some(Setup { stand: true, size, mode, ..chosen }));
-    };
     let rules = match is_stand {
         true => view! { <Panel title=lang.rules_title()><RulesAndHelp /></Panel> }.into_any(),
         false => view! {
@@ -55,7 +42,6 @@ pub fn SettingsPanel() -> impl IntoView {
         <SetupChoices setup on_change is_stand has_names=true />
         {rules}
         <div class="dialog-foot"><Button label=lang.new_game() action="new" primary=true on_press=begin /></div>
-        {(!is_stand).then(|| view! { <Switch label=lang.stand_switch() on=false on_change=open_stand /> })}
     }
 }
 

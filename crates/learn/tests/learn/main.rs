@@ -8,6 +8,7 @@ mod page;
 mod puzzles;
 mod reasons;
 mod replay;
+mod returning;
 mod review;
 mod support;
 mod variation;

@@ -1,19 +1,13 @@
 //! What a finished game leads to.
 
-use engine::{Level, Line, Mover};
-use locales::Language;
+use engine::{Level, Mover, Seat};
+use locales::{Language, message};
 
-use super::Controller;
-use crate::Mode;
+use super::{Controller, view::boxes_won};
+use crate::{Mode, words::Occasion};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NextStep {
-    /// After a win, the next opponent of the ladder.
-    Climb(Level),
-    /// After a loss, another try, and the lesson with this `id`.
-    Learn(&'static str),
-    Rematch,
-}
+/// A turn of yours that wins this many boxes surprises the opponent.
+const SURPRISING_RUN: usize = 3;
 
 impl Controller {
     /// Whether someone at this screen has won.
@@ -24,51 +18,45 @@ impl Controller {
         people.any(|seat| winner.map(Mover::side) == Some(seat.side()))
     }
 
-    pub fn next_step(&self) -> NextStep {
-        let next = Level::from_step(self.level_played().step() + 1);
-        match next.filter(|_| self.is_won()) {
-            _ if self.setup.mode != Mode::Computer => NextStep::Rematch,
-            Some(level) => NextStep::Climb(level),
-            None if self.is_won() || self.game.decided().is_none() || !self.chains_matter() => {
-                NextStep::Rematch
-            }
-            None => NextStep::Learn(self.fitting_lesson()),
-        }
+    /// After a win against the computer, the opponent on the next step of the ladder.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let has_climbed = self.setup.mode == Mode::Computer && self.is_won();
+        Level::from_step(self.level_played().step() + 1).filter(|_| has_climbed)
     }
 
-    /// A few kind words after a game that you lost.
-    pub fn consolation(&self, lang: Language) -> Option<&'static str> {
-        let (you, winner) = (self.seats().you()?, self.game.decided()?);
-        let is_close = self.game.score(winner) <= self.game.score(you) + 2;
-        (winner != you).then(|| if is_close { lang.lost_narrowly() } else { lang.lost_kindly() })
+    /// What the opponent has a word about: the result, or else a long run in your latest turn.
+    pub fn occasion(&self) -> Option<Occasion> {
+        let you = self.seats().you().filter(|_| self.setup.mode == Mode::Computer)?;
+        if self.game.turn().is_some() {
+            let turn = self.game.turns().rfind(|turn| turn[0].player == you)?;
+            return (boxes_won(turn) >= SURPRISING_RUN).then_some(Occasion::Surprised);
+        }
+        // The game itself picks the line, so that it differs between games but not after a reload.
+        let is_second = (self.game.turns().count() / 2 + self.game.score(you)) % 2 == 1;
+        Some(match self.game.decided() {
+            Some(winner) if winner == you => Occasion::Loses(is_second),
+            Some(_) => Occasion::Wins(is_second),
+            None => Occasion::Ties,
+        })
+    }
+
+    /// The heading of the ending. The status line names the winner, so this gives the score.
+    pub fn headline(&self, lang: Language) -> String {
+        if !self.has_two_sides() {
+            return lang.ending_places().into();
+        }
+        let you = self.seats().you();
+        let seat: Seat = you.unwrap_or(self.game.seating().first());
+        let [first, second] = [seat, seat.next()].map(|it| self.game.score(it));
+        let score = message!(lang.score_pair(first, second));
+        match you {
+            Some(_) if first > second => lang.ending_won(score),
+            _ => lang.ending_score(score),
+        }
     }
 
     /// What the ending must add if the game counts as one against a weaker opponent.
     pub fn stand_in_note(&self, lang: Language) -> Option<&'static str> {
         (self.level_played() != self.setup.level).then(|| lang.stand_in_played())
-    }
-
-    /// The earliest lesson whose idea the game shows a use for.
-    fn fitting_lesson(&self) -> &'static str {
-        let (mut game, mut gave_early, mut was_declined) = (self.game.clone(), false, false);
-        while let Some(step) = game.undo() {
-            let position = game.position();
-            let is_early_gift = |line: Line| {
-                position.closes(line) == 0
-                    && !position.is_safe(line)
-                    && position.safe_lines().count() > 0
-            };
-            if self.seats().is_you(step.player) {
-                gave_early |= step.line().is_some_and(is_early_gift);
-            } else {
-                was_declined |=
-                    step.line().and_then(|it| analysis::declined_boxes(position, it)).is_some();
-            }
-        }
-        match (gave_early, was_declined) {
-            (true, _) => "third-side",
-            (_, true) => "two-chains",
-            _ => "single-box",
-        }
     }
 }

@@ -11,7 +11,6 @@ mod view;
 use analysis::{Assessment, Practice};
 pub use away::Arrival;
 use away::Away;
-pub use ending::NextStep;
 use engine::{Action, Game, Line, Mover, Numbers, Roll, Seat};
 use locales::Language;
 use remark::Remark;

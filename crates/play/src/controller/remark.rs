@@ -60,6 +60,11 @@ impl Controller {
         sentences([note, words::decided(lang, &self.seats(), &self.game)])
     }
 
+    /// Whether the note only says how to draw a first line, which pictures can say better.
+    pub fn has_only_rules_to_tell(&self, lang: Language) -> bool {
+        !self.is_started && self.note(lang) == lang.begin_by_drawing()
+    }
+
     /// Why the event would be refused, if it would.
     pub fn refusal(&self, lang: Language, event: &Event) -> Option<String> {
         self.objection(event).map(|remark| self.remark_text(lang, remark))
@@ -225,10 +230,12 @@ impl Controller {
             return self.request_to_send(lang).or(wait);
         }
         if !self.is_started {
-            return Some(
-                if self.needs_roll() { lang.begin_by_rolling() } else { lang.begin_by_drawing() }
-                    .into(),
-            );
+            let first_step = match self.setup.mode {
+                Mode::Away => lang.mode_away_about(),
+                _ if self.needs_roll() => lang.begin_by_rolling(),
+                _ => lang.begin_by_drawing(),
+            };
+            return Some(first_step.into());
         }
         if self.game.roll().is_some() {
             return self.advice_on_roll(lang);

@@ -21,7 +21,10 @@ pub fn starter(setup: Setup, entries: &[Entry]) -> Option<Seat> {
     let is_name = |who: Who| bare(who.name().as_deref().unwrap_or(YOU)) == name;
     seats.seating.seats().find(|&seat| {
         let mut languages = Language::ALL.into_iter();
-        languages.any(|lang| is_name(seats.subject(lang, seat)) || is_name(seats.who(lang, seat)))
+        languages.any(|lang| {
+            let numbered = Who::Named(lang.player_numbered(seat.index() + 1));
+            [seats.subject(lang, seat), seats.who(lang, seat), numbered].into_iter().any(is_name)
+        })
     })
 }
 

@@ -1,13 +1,15 @@
 //! The game in words, for the page and for screen readers.
 
 mod board;
+mod opponent;
 mod refusal;
 mod turn;
 
 pub use board::{box_text, chains, line_name};
-use engine::{Level, Seating, Size};
+use engine::{Seating, Size};
 pub use explain::{line, size};
 use locales::{Language, message};
+pub use opponent::{Occasion, level, level_character, says};
 pub use refusal::{refusal, unreadable};
 pub use turn::{by_side, decided, last_turn, move_list, score, status, steps, sum, terms};
 
@@ -19,36 +21,6 @@ pub fn size_facts(lang: Language, board: Size) -> String {
     let (lines, is_even) = (lang.lines(board.line_count()), board.box_count().is_multiple_of(2));
     let tie = if is_even { lang.draw_possible() } else { lang.draw_impossible() };
     format!("{} {tie}", message!(lang.size_facts(dots, lines, size = size(board))))
-}
-
-/// Four opponents have names, and the others go by their step of the ladder.
-pub fn level(lang: Language, level: Level) -> String {
-    match level {
-        Level::Easy => lang.level_easy().into(),
-        Level::Medium => lang.level_medium().into(),
-        Level::Hard => lang.level_hard().into(),
-        Level::Master => lang.level_master().into(),
-        _ => lang.level_step(level.step()),
-    }
-}
-
-/// What the opponent knows, and what it misses.
-pub fn level_character(lang: Language, level: Level) -> &'static str {
-    let characters = [
-        Language::character_1,
-        Language::character_2,
-        Language::character_3,
-        Language::character_4,
-        Language::character_5,
-        Language::character_6,
-        Language::character_7,
-        Language::character_8,
-        Language::character_9,
-        Language::character_10,
-        Language::character_11,
-        Language::character_12,
-    ];
-    characters[level.step() - 1](lang)
 }
 
 /// The set-up in a few words: `Medium · 5×5`.

@@ -9,6 +9,12 @@ use crate::{Occupant, Seats, Who};
 /// A longer run of captures is summarised: nobody can hold more lines in their head.
 const LONGEST_LISTED_RUN: usize = 4;
 
+type BySeat = [fn(Language) -> &'static str; 4];
+const UNNAMED_TURN: BySeat =
+    [Language::seat_1_turn, Language::seat_2_turn, Language::seat_3_turn, Language::seat_4_turn];
+const UNNAMED_WINS: BySeat =
+    [Language::seat_1_wins, Language::seat_2_wins, Language::seat_3_wins, Language::seat_4_wins];
+
 /// A roll as a sum to do: `3 + 4`, `3 × 4`, `4 − 3`.
 pub fn sum(roll: Roll, operation: Operation) -> String {
     let [first, second] = terms(roll, operation);
@@ -178,6 +184,7 @@ pub fn status(lang: Language, seats: &Seats, game: &Game<Seat>) -> String {
             Who::You => lang.turn_yours().to_owned(),
             _ if seats.is_the_computer(seat) => lang.turn_computers().to_owned(),
             _ if is_far_away(seat) => lang.turn_far_away().to_owned(),
+            _ if seats.is_unnamed(seat) => UNNAMED_TURN[seat.index()](lang).to_owned(),
             Who::Named(name) => lang.turn_players(name),
         },
         (None, Some(seat)) => match seats.side(lang, seat) {
@@ -185,6 +192,7 @@ pub fn status(lang: Language, seats: &Seats, game: &Game<Seat>) -> String {
             Who::Named(names) if seats.seating == Seating::Teams => lang.result_team(names),
             _ if seats.is_the_computer(seat) => lang.result_computers().to_owned(),
             _ if is_far_away(seat) => lang.result_far_away().to_owned(),
+            _ if seats.is_unnamed(seat) => UNNAMED_WINS[seat.index()](lang).to_owned(),
             Who::Named(name) => lang.result_players(name),
         },
         (None, None) if game.seating().sides().count() > 2 => {

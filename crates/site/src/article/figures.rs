@@ -71,12 +71,16 @@ fn numbers(text: &str) -> Vec<usize> {
     numbers
 }
 
-fn markdown(lang: Language, article: Article) -> String {
+fn slugs() -> impl Iterator<Item = &'static str> {
+    Article::ALL.into_iter().map(Article::slug).chain([Article::HOME])
+}
+
+fn markdown(lang: Language, article: &str) -> String {
     source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."), lang, article).unwrap()
 }
 
 /// The target and text of each link and image.
-fn references(lang: Language, article: Article) -> Vec<(String, String)> {
+fn references(lang: Language, article: &str) -> Vec<(String, String)> {
     let markdown = markdown(lang, article);
     let (mut events, mut found) = (parse(&markdown), Vec::new());
     while let Some(event) = events.next() {
@@ -91,7 +95,7 @@ fn references(lang: Language, article: Article) -> Vec<(String, String)> {
 fn every_figure_is_what_the_engine_computes() {
     let mut checked = 0;
     for lang in Language::ALL {
-        for (target, text) in Article::ALL.into_iter().flat_map(|a| references(lang, a)) {
+        for (target, text) in slugs().flat_map(|a| references(lang, a)) {
             if let Some(name) = target.strip_prefix('=') {
                 assert_eq!(numbers(&text), compute(name), "{name} in {lang:?}");
                 checked += 1;
@@ -103,7 +107,7 @@ fn every_figure_is_what_the_engine_computes() {
 
 #[test]
 fn every_language_has_the_same_figures_diagrams_and_links() {
-    for article in Article::ALL {
+    for article in slugs() {
         let targets = |lang| -> BTreeSet<String> {
             references(lang, article).into_iter().map(|(target, _)| target).collect()
         };
@@ -117,15 +121,15 @@ fn every_language_has_the_same_figures_diagrams_and_links() {
 fn every_link_to_a_section_finds_its_heading() {
     for lang in Language::ALL {
         let mut sections = BTreeSet::new();
-        for article in Article::ALL {
+        for article in slugs() {
             for event in parse(&markdown(lang, article)) {
                 if let Event::Start(Tag::Heading { id: Some(id), .. }) = event {
-                    let section = format!("/{}/#{id}", article.slug());
+                    let section = format!("/{article}/#{id}");
                     assert!(sections.insert(section), "#{id} twice in {article:?} in {lang:?}");
                 }
             }
         }
-        for (target, _) in Article::ALL.into_iter().flat_map(|a| references(lang, a)) {
+        for (target, _) in slugs().flat_map(|a| references(lang, a)) {
             assert!(!target.contains('#') || sections.contains(&target), "{target} in {lang:?}");
         }
     }

@@ -27,17 +27,25 @@ use crate::Files;
 pub fn articles(root: &Path) -> Result<Files> {
     let mut files = Files::default();
     for lang in Language::ALL {
+        let text = |slug| {
+            render(lang, &source(root, lang, slug)?)
+                .with_context(|| format!("in {}/articles/{slug}.md", lang.code()))
+        };
         for article in Article::ALL {
-            let text = render(lang, &source(root, lang, article)?)
-                .with_context(|| format!("in {}/articles/{}.md", lang.code(), article.slug()))?;
-            files.add(article.asset(lang), text + &read_on(lang, article).into_string());
+            files.add(
+                article.asset(lang),
+                text(article.slug())? + &read_on(lang, article).into_string(),
+            );
         }
+        // The game's page is its language's root, one folder higher than an article.
+        let down_again = format!("=\"../{}/", lang.code());
+        files.add(Article::home_asset(lang), text(Article::HOME)?.replace("=\"../", &down_again));
     }
     Ok(files)
 }
 
-fn source(root: &Path, lang: Language, article: Article) -> Result<String> {
-    let path = root.join(format!("locales/{}/articles/{}.md", lang.code(), article.slug()));
+fn source(root: &Path, lang: Language, slug: &str) -> Result<String> {
+    let path = root.join(format!("locales/{}/articles/{slug}.md", lang.code()));
     fs::read_to_string(&path).with_context(|| format!("reading {path:?}"))
 }
 

@@ -4,10 +4,7 @@ use leptos::prelude::*;
 use locales::Language;
 use play::Seats;
 
-use crate::{
-    stores::use_game,
-    ui::{Diagram, use_language},
-};
+use super::{Diagram, use_language};
 
 /// A game on 2×2 that blue wins 3–1, and how many of its lines each picture shows.
 const LINES: &str = "A1B1 A1A2 B3C3 A2B2 B1B2 A3B3 B1C1 A2A3 B2B3 B2C2 C1C2 C2C3";
@@ -15,18 +12,17 @@ const STAGES: [usize; 3] = [1, 5, 12];
 
 /// The game in three pictures.
 #[component]
-pub fn Explanation() -> impl IntoView {
+pub fn RulePictures(#[prop(into)] has_extra_turn: Signal<bool>) -> impl IntoView {
     let lang = use_language();
-    let has_extra_turn = use_game().flag(|game| game.setup().rules.extra_turn);
     let step = |(picture, caption): (Picture, &'static str)| {
         view! { <li><Diagram picture label=caption /><span aria-hidden="true">{caption}</span></li> }
     };
-    let steps = move || steps(lang, has_extra_turn.get()).map(step).collect_view();
+    let steps = move || rule_pictures(lang, has_extra_turn.get()).map(step).collect_view();
     view! { <ol class="card explanation" aria-label=lang.stand_how()>{steps}</ol> }
 }
 
 /// Each picture with its caption.
-pub fn steps(
+pub fn rule_pictures(
     lang: Language,
     has_extra_turn: bool,
 ) -> impl Iterator<Item = (Picture, &'static str)> {
