@@ -108,7 +108,9 @@ function watchStaticPage(base, parsed) {
   root.dataset.starting = isNotFound ? 'other-language' : state;
   parsed.then(() => {
     if (isNotFound) translate();
-    const links = document.querySelectorAll('#app a[hreflang], .menu [aria-current], .beside-board a.brand');
+    const links = document.querySelectorAll(
+      '#app a[hreflang], .menu [aria-current], .beside-board a.brand',
+    );
     for (const link of isNotFound ? [] : links) {
       link.setAttribute('href', link.getAttribute('href') + query);
     }

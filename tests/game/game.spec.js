@@ -85,16 +85,17 @@ test('edges and corners give no extra turn, and no box is taken for the player',
   expect(referee.board).toMatchObject({ score: [0, 1], turn: '2' });
 });
 
-test('the end shows the winner, the score and the longest runs, and Undo is off', async ({
+test('the end shows the winner, the score and the longest runs, and has no Undo', async ({
   page,
 }) => {
   await page.goto('en/?mode=two&size=2x2');
   await draw(page, WHOLE_GAME);
-  const result = page.getByRole('region', { name: 'Player 1 wins' });
+  const result = page.getByRole('region', { name: 'Final score: 3–1' });
+  await expect(page.locator('.status')).toHaveText('Player 1 wins');
   await expect(result).toContainText('Score: Player 1 (3), Player 2 (1).');
   await expect(result).toContainText('Most boxes in one turn: Player 1 (2), Player 2 (1).');
-  await expect(button(page, 'undo')).toBeDisabled();
-  await button(page, 'undo').click({ force: true });
+  await expect(button(page, 'undo')).toHaveCount(0);
+  await line(page, 'A1-B1').press('u');
   await expectTurn(page, 'over');
 });
 
@@ -132,7 +133,7 @@ test('the marks can be switched during a game, and the rules cannot', async ({ p
   await unfold(page);
   await page.getByLabel('Mark lines that give a box away').check();
   await expect(page.locator('.board .gift')).toHaveCount(2);
-  const locked = ['Extra turn', 'Border drawn', 'Adding to 12'];
+  const locked = ['Extra turn', 'Border drawn', 'Numbers in the boxes'];
   for (const label of locked) await expect(page.getByLabel(label)).toBeDisabled();
   await expect(page.getByText('To change its rules')).toBeVisible();
   await button(page, 'new').click();

@@ -23,23 +23,39 @@ test('a win is celebrated, ticks its step, and leads to the next one', async ({ 
   await expect(confetti).toHaveCSS('animation-name', 'fall');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(confetti).toHaveCSS('opacity', '0');
-  await expect(page.locator('.ladder .beaten')).toHaveText('Step 4, Medium, beaten');
+  await settings(page);
+  await expect(page.getByLabel('beaten')).toHaveAccessibleName('Step 4, Medium, beaten');
+  await page.keyboard.press('Escape');
   await page.locator('.result .primary').click();
   await expect(page).toHaveURL(/\?step=5&size=2x2$/);
-  await expect(page.locator('.side bdi')).toHaveText(['You', 'Step 5']);
+  await expect(page.locator('.side bdi')).toHaveText(['You', 'Giggles']);
   await expect(page.locator('[data-line]:focus')).toHaveCount(1);
   await playOut(page);
   await unfold(page);
-  await expect(page.locator('.record tbody tr').last()).toContainText('Step 5');
+  await expect(page.locator('.record tbody tr').last()).toContainText('Giggles');
 });
 
-test('a loss gets a kind word, a rematch and a lesson', async ({ page }) => {
-  await resume(page, 'en/?size=2x2', WHOLE_GAME, { starter: 2 });
-  await expect(page.locator('.consolation')).toBeVisible();
+test('an ending has one main action, and at most five buttons, none of them off', async ({
+  page,
+}) => {
+  const others = '.game [data-action]:visible:not([data-action=new], [data-action=settings])';
+  const expectActions = async (main, rest) => {
+    await expect(page.locator('.game .primary:visible')).toHaveAttribute('data-action', main);
+    const actions = () =>
+      page.locator(others).evaluateAll((all) => all.map((it) => it.dataset.action));
+    await expect.poll(actions).toEqual([main, ...rest]);
+    await expect(page.locator('.game button[aria-disabled]:visible')).toHaveCount(0);
+  };
+  await nearlyWon(page);
+  await draw(page, 'C2-C3');
+  await expectActions('next-step', ['rematch', 'review', 'copy', 'save-file']);
+  await expect(page.locator('.status')).toHaveText('You win');
+  await expect(page.locator('.result h2')).toHaveText('Well played! 3–1');
+
+  await resume(page, 'en/?size=2x2&step=8', WHOLE_GAME, { starter: 2 });
+  await expectActions('rematch', ['review', 'copy']);
+  await expect(page.locator('.result .bubble')).toHaveText(/^Fox: (Never trust|All part of)/);
   await expect(page.locator('.confetti')).toHaveCount(0);
-  await expect(page.locator('.result .primary')).toHaveAttribute('data-action', 'rematch');
-  await button(page, 'lesson').click();
-  await expect(page).toHaveURL(/lesson\/third-side\/$/);
 });
 
 test('in mid-game the panel takes the choices for the next game', async ({ page }) => {
@@ -52,7 +68,7 @@ test('in mid-game the panel takes the choices for the next game', async ({ page 
   await page.getByLabel('3×3').check();
   expect(await board(page)).toEqual(before);
   await page.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
-  await expect(button(page, 'settings')).toContainText('Step 7 · 3×3');
+  await expect(button(page, 'settings')).toContainText('Whiskers · 3×3');
   await button(page, 'undo').click();
   expect(await board(page)).toEqual(before);
   await settings(page);

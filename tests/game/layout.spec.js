@@ -17,7 +17,7 @@ import { pagesIn } from '../support/site.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-const TABLE = '.scoreboard, .board, .actions button';
+const TABLE = '.scoreboard, .board';
 
 const places = (page) =>
   page.locator(TABLE).evaluateAll((parts) => parts.map((p) => p.getBoundingClientRect().toJSON()));
@@ -44,16 +44,23 @@ for (const [width, height, least] of [
         ]) {
           await page.goto(`${lang}/?${query}`);
           expect(
-            await misfits(page, `${TABLE}, .dice-tray button, .note`),
+            await misfits(
+              page,
+              `${TABLE}, .brand, .actions button, .notes > :visible, .notes button`,
+            ),
             `${lang} ${query}`,
           ).toEqual([]);
           const header = await page.getByRole('banner').boundingBox();
           expect(header.height, 'the header is one row').toBeLessThan(60);
         }
         expect((await page.locator('.board').boundingBox()).width).toBeGreaterThanOrEqual(least);
-        for (const first of [1, 2]) {
-          await resume(page, `${lang}/?size=2x2`, WHOLE_GAME, { starter: first });
-          expect(await misfits(page, '.board, .result, .result .button')).toEqual([]);
+        for (const [query, starter] of [
+          ['', 1],
+          ['&step=6', 2],
+          ['&mode=two&players=4', 1],
+        ]) {
+          await resume(page, `${lang}/?size=2x2${query}`, WHOLE_GAME, { starter });
+          expect(await misfits(page, '.board, .result, .result .button, .side bdi')).toEqual([]);
         }
       }
     });

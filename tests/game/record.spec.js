@@ -7,6 +7,7 @@ import {
   expectTurn,
   hurry,
   nearlyWon,
+  settings,
   playOut,
   storedRecord,
   unfold,
@@ -163,6 +164,7 @@ test('a file carries the record to another browser, and counts nothing twice', a
     await expect(other.locator('#record .notice:visible')).toHaveText(message);
     await expect(total(other)).toHaveText(['3', '1', '1']);
   }
-  await expect(other.locator('.ladder .beaten')).toHaveCount(2);
+  await settings(other);
+  await expect(other.getByLabel('beaten')).toHaveCount(2);
   await other.close();
 });

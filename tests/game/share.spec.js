@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures.js';
-import { WHOLE_GAME, button, draw, nearlyWon, resume } from '../support/game.js';
+import { WHOLE_GAME, button, draw, nearlyWon, resume, unfold } from '../support/game.js';
 
 async function win(page, lang = 'en') {
   await nearlyWon(page, `${lang}/?size=2x2`);
@@ -59,9 +59,11 @@ test('the share sheet is offered only where there is one', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.share);
   await win(page);
   await expect(button(page, 'copy')).toBeVisible();
+  await unfold(page);
   await expect(share).toHaveCount(0);
   await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = text)));
   await page.reload();
+  await unfold(page);
   await share.click();
   await expect.poll(() => page.evaluate(() => window.shared)).toContain(WON.en);
 });

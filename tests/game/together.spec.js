@@ -88,6 +88,7 @@ test("a game's link opens its review in another browser, as the record does", as
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await nearlyWon(page);
   await draw(page, 'C2-C3');
+  await unfold(page);
   await button(page, 'copy-game').click();
   await expect(page.locator('.copied')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());

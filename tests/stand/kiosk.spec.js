@@ -44,11 +44,8 @@ async function unlock(page) {
   await page.getByLabel('type 1889').fill('1889');
 }
 
-test('the switch turns it on and off, and no link leads away', async ({ page }) => {
-  await page.goto('en/');
-  await settings(page);
-  await page.getByLabel('Open-day mode').click();
-  await expect(page).toHaveURL(/\?size=4x4&kiosk=1$/);
+test('no link leads away, and only the organiser ends it', async ({ page }) => {
+  await page.goto('en/?size=4x4&kiosk=1');
   await expect(page.locator('.explanation').getByRole('img')).toHaveCount(3);
   const links = await page.locator('a').evaluateAll((links) => links.map((link) => link.href));
   for (const link of links) expect(link).toMatch(/\/(it|pl|en)\/\?size=4x4&kiosk=1(#main)?$/);
@@ -105,7 +102,7 @@ test("after 90 seconds and a countdown, the organiser's set-up returns", async (
   await expect(countdown(page)).toContainText('19 seconds');
   await wait(20);
   await expect(page).toHaveURL(/\/it\/\?mode=two&size=3x3&kiosk=1$/);
-  await expect(page.locator('.side bdi')).toHaveText(['Persona 1', 'Persona 2']);
+  await expect(page.locator('.side bdi')).toHaveText(['Blu', 'Arancione']);
   await expect(page.locator('[data-turn] [data-box]')).toHaveCount(9);
   expect((await board(page)).lines).toEqual({});
   await page.clock.runFor(600_000);
@@ -205,10 +202,10 @@ test('the QR code holds the public address, without open-day mode', async ({ pag
 });
 
 test('a build without a public address has no QR code', async ({ page }) => {
-  await page.goto('en/');
+  await page.goto('en/?kiosk=1');
   await page.locator('meta[name=site-url]').evaluate((meta) => meta.remove());
-  await settings(page);
-  await page.getByLabel('Open-day mode').click();
+  await page.getByRole('link', { name: 'Polski' }).click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'pl');
   await expect(page.locator('.visitors')).toBeVisible();
   await expect(page.locator('.take-home')).toHaveCount(0);
 });

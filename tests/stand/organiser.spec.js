@@ -51,3 +51,13 @@ test('the poster of a stand for friends does not mention the computer', async ({
   const { pages } = await print(page);
   expect(pages[0]).toContain('Who will win the most boxes?');
 });
+
+test('the organiser chooses the rules and the dice', async ({ page }) => {
+  await page.goto('en/open-day/');
+  await page.getByLabel('Border drawn').check();
+  await page.getByLabel('Numbers in the boxes').check();
+  await page.getByLabel('Multiplying up to 6').check();
+  await page.locator('a[href*="kiosk=1"].primary').click();
+  await expect(page.locator('.stand [data-box][data-number]')).toHaveCount(16);
+  await expect(page).toHaveURL(/border=1.*dice=product.*kiosk=1/);
+});
