@@ -6,8 +6,8 @@ use leptos::prelude::*;
 /// Each face's strokes on a grid of 40, from the first step to the last: eyes, mouth, and the rest.
 const FEATURES: [&str; 12] = [
     "M14 17v1M26 17v1 M15 25q5 5 10 0 M20 5q-1-4 3-4",
-    "M14 16v2M23 17h6 M14 24q6 6 12 0 M19 28v3h4v-4",
     "M13 16v1M27 18v1 M14 27q3-3 6 0t6 0 M24 12l5 1",
+    "M14 16v2M23 17h6 M14 24q6 6 12 0 M19 28v3h4v-4",
     "M14 18v1M26 18v1 M15 27h10 M11 13h6",
     "M11 18q3-4 6 0M23 18q3-4 6 0 M13 24h14q-1 6-7 6t-7-6",
     "M11 16h7v4h-7zM22 16h7v4h-7zM18 17h4 M16 27q4 2 8 0",

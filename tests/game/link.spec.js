@@ -22,7 +22,7 @@ test('the address holds the set-up, and brings it back', async ({ page, context 
   await page.goto('en/');
   await settings(page);
   await page.getByLabel('Hard').check();
-  await page.getByLabel('Other').check();
+  await page.getByRole('radio', { name: 'Other' }).check();
   await page.getByLabel('Width').selectOption('8');
   await page.getByLabel('Height').selectOption('2');
   await page.getByLabel('Each in turn').check();

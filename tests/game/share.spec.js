@@ -30,7 +30,7 @@ for (const [lang, text] of Object.entries(WON)) {
     await context.grantPermissions(['clipboard-read', 'clipboard-write']);
     await win(page, lang);
     await button(page, 'copy').click();
-    await expect(page.locator('.result')).toContainText(/Copied|Copiato|Skopiowano/);
+    await expect(page.locator('.result')).toContainText(/Copied|Copiato|Skopiowane/);
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toBe(`${text} ${baseURL}${lang}/?size=2x2`);
   });
