@@ -5,5 +5,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to(pipopipette::app_root(), pipopipette::App).forget();
+    // Setting the module up has already kept the browser busy for a while. See `ui::Later`.
+    let mount = || leptos::mount::mount_to(pipopipette::app_root(), pipopipette::App).forget();
+    gloo_timers::callback::Timeout::new(0, mount).forget();
 }

@@ -10,6 +10,7 @@
 function appRoot() {
   const old = /** @type {Element} */ (document.getElementById('app'));
   const app = Object.assign(document.createElement('div'), { id: 'app' });
+  app.dataset.live = '';
   // The app adds its own.
   const described = 'meta[name=description], link[rel=canonical], link[rel=alternate]';
   document.querySelectorAll(described).forEach((tag) => tag.remove());

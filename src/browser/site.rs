@@ -71,6 +71,11 @@ pub fn rebase(html: String, root: &str) -> String {
     if IS_STATIC { html } else { html.replace("=\"../", &format!("=\"{root}")) }
 }
 
+/// Whether the static page is still shown in place of the app.
+pub fn is_starting() -> bool {
+    !IS_STATIC && matches!(document().query_selector("#app[data-live]"), Ok(None))
+}
+
 /// Sets or removes an attribute of the document's root, for the style sheets or the boot script.
 pub fn mark(attribute: &str, is_on: bool) {
     if !IS_STATIC && let Some(root) = document().document_element() {

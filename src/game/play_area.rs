@@ -12,7 +12,7 @@ use crate::{
     browser::{focus, search},
     stores::{use_address, use_game},
     ui::{
-        Board, Button, Dialog, Icon, Lazy, Panel, RulePictures, Scoreboard, Waiting, lazy,
+        Board, Button, Dialog, Icon, Later, Lazy, Panel, RulePictures, Scoreboard, Waiting, lazy,
         use_language,
     },
 };
@@ -63,7 +63,7 @@ pub fn PlayArea() -> impl IntoView {
                 </button>
             </Scoreboard>
             <div class="board-place">
-                <Board view=Signal::derive(move || store.with(board)) on_line=move |line| store.send(Event::Draw(line)) on_letter />
+                <Later><Board view=Signal::derive(move || store.with(board)) on_line=move |line| store.send(Event::Draw(line)) on_letter /></Later>
                 <PassingButton when=Controller::awaits_start label=lang.start() action="start" event=Event::Start />
             </div>
             <Panel title=lang.moves_title() class="panel moves" is_open=has_moves_open>

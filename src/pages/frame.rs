@@ -8,7 +8,7 @@ use super::head::Head;
 use crate::{
     browser::{focus, site},
     stores::{use_address, use_game},
-    ui::{Afresh, use_language},
+    ui::{Afresh, Later, use_language},
 };
 
 /// Each visit builds its page anew, so that it inherits no open panel or typed text, and so that a
@@ -29,9 +29,10 @@ pub fn Frame(
         |_, _, _| request_animation_frame(focus::destination),
         false,
     );
+    let menu = StoredValue::new(menu);
     view! {
-        <Head />
-        <Afresh on=visits><Header menu=menu.clone() /></Afresh>
+        <Later><Head /></Later>
+        <Later><Afresh on=visits><Header menu=menu.get_value() /></Afresh></Later>
         <main id="main"><Afresh on=Signal::derive(move || *address.revisits.read()) children /></main>
         <Afresh on=visits>{footer.run()}</Afresh>
     }

@@ -5,14 +5,14 @@ use crate::{
     game::{PlayArea, RecordPanel, ResultCard, RulesAndHelp, SavedGames},
     learn::{DailyPuzzle, OwnPuzzles},
     print::PrintBlank,
-    ui::{Afresh, Lazy, Panel, Waiting, lazy, use_language},
+    ui::{Afresh, Later, Lazy, Panel, Waiting, lazy, use_language},
 };
 
 #[component]
 pub fn GamePage() -> impl IntoView {
     view! {
         <div class="game">
-            <Afresh><PlayArea /></Afresh>
+            <Afresh><Later><PlayArea /></Later></Afresh>
             <Lazy part=lazy!(panels, Panels) waiting=Waiting::Panels />
         </div>
         <AboutTheGame />

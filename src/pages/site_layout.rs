@@ -5,12 +5,12 @@ use super::frame::Frame;
 use crate::{
     browser::site,
     stores::{use_address, use_game},
-    ui::use_language,
+    ui::{Later, use_language},
 };
 
 #[component]
 pub fn SiteLayout(children: ChildrenFn) -> impl IntoView {
-    view! { <Frame menu=Menu footer=Footer children /> }
+    view! { <Frame menu=Menu footer=|| view! { <Later><Footer /></Later> } children /> }
 }
 
 #[component]

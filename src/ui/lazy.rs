@@ -2,11 +2,12 @@
 
 use std::pin::Pin;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
 use super::use_language;
-use crate::browser::{assets::Missing, listener};
+use crate::browser::{assets::Missing, listener, site};
 
 /// The event by which one "Try again" fetches all that has failed.
 const RETRY: &str = "retry";
@@ -113,4 +114,15 @@ pub fn LoadNotice(
             </p>
         </Show>
     }
+}
+
+/// While the app starts, builds its children in a task of their own. A browser compiles each function
+/// when it first runs, so building a whole page at once would freeze a phone for a third of a second.
+#[component]
+pub fn Later(children: ChildrenFn) -> impl IntoView {
+    let is_due = RwSignal::new(!site::is_starting());
+    if !is_due.get_untracked() {
+        StoredValue::new_local(Timeout::new(0, move || is_due.set(true)));
+    }
+    view! { <Show when=move || is_due.get() fallback=|| view! { <i data-loading="page"></i> }>{children()}</Show> }
 }

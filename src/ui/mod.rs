@@ -21,7 +21,7 @@ pub use controls::{Button, Choice, LONGEST_INPUT, Panel, SizeControl, Switch, ch
 pub use dialog::{Confirm, Dialog, close_dialog};
 pub use face::face;
 pub use icon::Icon;
-pub use lazy::{Fetched, Lazy, LoadNotice, Loading, Waiting};
+pub use lazy::{Fetched, Later, Lazy, LoadNotice, Loading, Waiting};
 pub(crate) use lazy::{lazy, lazy_page};
 use leptos::{prelude::*, tachys::reactive_graph::OwnedView};
 use locales::Language;

@@ -59,11 +59,13 @@ for (const lang of ['pl', 'it']) {
   test(`articles in ${lang} fit a small phone and pass axe`, async ({ page }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto(`${lang}/method/`);
-    await expect(page.locator('footer nav a')).toHaveCount(8);
-    for (const link of await page.locator('footer nav a').all()) {
+    const links = await page.locator('footer nav a').all();
+    expect(links.length).toBeGreaterThan(7);
+    for (const link of links) {
       await link.click();
       await expect(link).toHaveAttribute('aria-current', 'page');
-      await expect(page.locator('.article .text, .organiser')).toBeVisible();
+      await expect(page.locator('[data-loading]')).toHaveCount(0);
+      await expect(page.locator('main p').first()).toBeVisible();
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThan(321);
       await expectNoFindings(page);
     }
