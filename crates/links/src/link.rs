@@ -2,7 +2,7 @@ use std::fmt::Display;
 
 use locales::Language;
 
-use crate::Page;
+use crate::{Page, Query};
 
 /// A place in the site, in any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +31,19 @@ impl Link {
 
     pub fn puzzle(id: impl Display) -> Self {
         Self::new(Page::Puzzle, format!("id={id}"))
+    }
+
+    /// This link, or the live table that it asks for. A table's query goes on with the `#` and the
+    /// code of the `address` that the link was read from. A stand has no tables.
+    #[must_use]
+    pub fn or_table(self, address: &str) -> Self {
+        let mut query = Query::new(&self.query);
+        let is_live = query.choice("mode", &[("live", true)]).is_some();
+        if self.page != Page::Play || !is_live || query.switch("kiosk") == Some(true) {
+            return self;
+        }
+        let address = address.replace("&#", "&");
+        Self::new(Page::Live, address.split_once('?').map_or("", |(_, rest)| rest))
     }
 
     /// The address below the site's base. Its path has a last slash: `pl/`, `pl/print/?pages=3`.

@@ -10,6 +10,8 @@ pub enum Page {
     Article(Article),
     Learn,
     Lesson,
+    /// A live table. It has the game's path, and so no static page. See [`crate::Link::or_table`].
+    Live,
     /// Where the organiser of an open day sets a stand up.
     Organiser,
     Play,
@@ -82,6 +84,7 @@ impl Page {
         match self {
             Self::Article(article) => article.facts(lang),
             Self::Play => ("", lang.game_name(), lang.nav_play(), lang.play_description()),
+            Self::Live => ("", lang.live_title(), lang.live_title(), lang.play_description()),
             Self::Print => ("print", lang.print_title(), lang.nav_print(), lang.print_description()),
             Self::Organiser => ("open-day", lang.organiser_title(), lang.organiser_label(), lang.organiser_description()),
             Self::Learn => ("learn", lang.learn_title(), lang.nav_learn(), lang.learn_description()),
