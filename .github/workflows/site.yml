@@ -49,15 +49,17 @@ jobs:
             ~/.cache/pipopipette
             /usr/local/cargo/registry
             target
-          key: rust-1.95-${{ hashFiles('Cargo.lock') }}
+          key: rust-1.95-${{ hashFiles('Cargo.lock', 'broker/Cargo.lock') }}
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 
       # Both copies are made from the modules that have just been tested.
       - if: env.IS_FOR_PAGES == 'true'
-        run: rm -r dist && cargo xtask assemble target/compiled dist --url "$ADDRESS"
+        run: rm -r dist && cargo xtask assemble target/compiled dist --url "$ADDRESS" ${RELAY:+--relay "$RELAY"}
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
+          # A repository variable. Without it the site has no live play.
+          RELAY: ${{ vars.RELAY }}
       - if: env.IS_FOR_PAGES == 'true'
         uses: actions/upload-pages-artifact@v5
         with:

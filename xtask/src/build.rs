@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::Result;
-use dist::{Address, Files};
+use dist::{Address, Files, Relay};
 
 use crate::{
     optimise, page,
@@ -23,7 +23,12 @@ pub enum Profile {
 }
 
 /// Replaces `folder`, which is below the repository's root, with the site.
-pub fn publish(profile: Profile, address: &Address, folder: &str) -> Result<()> {
+pub fn publish(
+    profile: Profile,
+    address: &Address,
+    relay: Option<&Relay>,
+    folder: &str,
+) -> Result<()> {
     eprintln!("Building the game. The first time, this takes several minutes.");
     // wasm-bindgen has to be compiled, and the other tools are downloaded meanwhile.
     let ((), optimises) = both(tools::wasm_bindgen, || {
@@ -36,7 +41,7 @@ pub fn publish(profile: Profile, address: &Address, folder: &str) -> Result<()> 
         Profile::Dev => run(&mut trunk())?,
         Profile::Release => compile_release(&compiled, optimises)?,
     }
-    assemble(&compiled, &emptied(folder)?, address)?;
+    assemble(&compiled, &emptied(folder)?, address, relay)?;
     eprintln!("Wrote {folder}/ for {address}");
     Ok(())
 }
@@ -61,9 +66,17 @@ fn compile_release(compiled: &Path, optimises: bool) -> Result<()> {
 }
 
 /// Writes the site for an app that has been compiled into `folder`, beside whatever is there.
-pub fn assemble(compiled: &Path, folder: &Path, address: &Address) -> Result<()> {
+pub fn assemble(
+    compiled: &Path,
+    folder: &Path,
+    address: &Address,
+    relay: Option<&Relay>,
+) -> Result<()> {
     let folders = [path::absolute(compiled)?, path::absolute(folder)?];
-    run(site_step("assemble").args(folders).arg(address.to_string()))
+    run(site_step("assemble")
+        .args(folders)
+        .arg(address.to_string())
+        .args(relay.map(Relay::to_string)))
 }
 
 /// `crates/site` needs Leptos. As a library of ours, it would delay every command by minutes.

@@ -11,7 +11,7 @@ use tiny_http::{Header, Request, Response, Server};
 
 pub struct Host {
     server: Server,
-    address: SocketAddr,
+    pub address: SocketAddr,
 }
 
 impl Host {

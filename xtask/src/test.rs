@@ -5,6 +5,7 @@ use std::{ffi::OsString, thread};
 use anyhow::{Result, anyhow, ensure};
 
 use crate::{
+    broker,
     build::{self, Profile},
     shell::{self, command, root},
     tools,
@@ -36,8 +37,9 @@ pub fn run(names: &[OsString]) -> Result<()> {
     }
     tools::wasm_target()?;
     // Much of the site's build keeps only one core busy, so the other groups run beside it.
-    let building = chosen("browser")
-        .then(|| thread::spawn(|| build::publish(Profile::Release, &ADDRESS.parse()?, "dist")));
+    let building = chosen("browser").then(|| {
+        thread::spawn(|| build::publish(Profile::Release, &ADDRESS.parse()?, None, "dist"))
+    });
     let groups = CODE_GROUPS.iter().filter(|(group, _)| chosen(group));
     let mut results: Vec<Result<()>> = groups.map(|(_, step)| step()).collect();
     if let Some(building) = building {
@@ -59,7 +61,8 @@ fn lint() -> Result<()> {
         "clippy --package pipopipette --package worker --all-targets \
          --target wasm32-unknown-unknown -- --deny warnings",
     )?;
-    cargo("clippy --features split --target wasm32-unknown-unknown -- --deny warnings")
+    cargo("clippy --features split --target wasm32-unknown-unknown -- --deny warnings")?;
+    broker::lint()
 }
 
 fn native() -> Result<()> {
@@ -72,6 +75,8 @@ fn wasm() -> Result<()> {
 }
 
 fn browser() -> Result<()> {
+    // The tests would compile it themselves, and starve those that run beside them.
+    broker::compile()?;
     let in_chromium = npm("test");
     npm("run other-browsers").and(in_chromium)
 }

@@ -105,6 +105,8 @@ pub fn browsers(all: bool) -> Result<()> {
     ];
     if all {
         needs.push(("poppler-utils", None, &["pdftotext"]));
+        // Debian puts it in a folder that only root has on PATH.
+        needs.push(("mosquitto", Some("MOSQUITTO"), &["mosquitto", "/usr/sbin/mosquitto"]));
         needs.push(("firefox-esr", Some("FIREFOX"), &["firefox-esr", "firefox"]));
     }
     // WebKitGTK exists only for Linux, and its tests are skipped elsewhere.
@@ -124,14 +126,18 @@ pub fn browsers(all: bool) -> Result<()> {
 fn advice(missing: &[&str], system: &str) -> String {
     let driver = "ChromeDriver of the same version from Chrome for Testing";
     let how = match system {
-        "macos" => format!("Install Chrome, {driver}, Firefox, and `brew install poppler`"),
-        "windows" => format!("Install Chrome, {driver}, Firefox, and `scoop install poppler`"),
+        "macos" => {
+            format!("Install Chrome, {driver}, Firefox, and `brew install poppler mosquitto`")
+        }
+        "windows" => {
+            format!("Install Chrome, {driver}, Firefox, Mosquitto, and `scoop install poppler`")
+        }
         _ => format!("On Debian: apt-get install {}", missing.join(" ")),
     };
     format!(
         "the tests need programs that are not on PATH: {}\n{how}\n\
-         A browser or driver that is installed elsewhere can be named, by its program's full \
-         path, in CHROMIUM, CHROMEDRIVER or FIREFOX.",
+         A program that is installed elsewhere can be named, by its program's full \
+         path, in CHROMIUM, CHROMEDRIVER, FIREFOX or MOSQUITTO.",
         missing.join(", ")
     )
 }

@@ -3,6 +3,8 @@
 
 mod address;
 mod files;
+mod relay;
 
 pub use address::Address;
 pub use files::Files;
+pub use relay::Relay;

@@ -10,7 +10,7 @@ use pipopipette::static_page::{render, render_body};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::{Address, Files, notices, pages::StaticPage};
+use crate::{Address, Files, Relay, notices, pages::StaticPage};
 
 /// `--page` of `style/tokens.css`, for the browser's own bars.
 pub const PAGE_COLOURS: [(&str, &str); 2] = [("light", "#faf6ee"), ("dark", "#1a1916")];
@@ -20,6 +20,8 @@ const SCRIPTS: [&str; 2] = ["pipopipette.js", "parts.js"];
 
 pub struct Release<'a> {
     pub address: &'a Address,
+    /// Without one, the site has no live play.
+    pub relay: Option<&'a Relay>,
     /// Where the assets are, below the site's base.
     pub folder: String,
     pub assets: &'a Files,
@@ -114,6 +116,7 @@ impl Release<'_> {
             meta name="site-base" content=(base);
             meta name="site-assets" content=(assets) data-checksums=(json!(checksums));
             @if let Some(url) = self.address.url() { meta name="site-url" content=(url); }
+            @if let Some(relay) = self.relay { meta name="site-relay" content=(relay); }
             link rel="manifest" href={ (base) (lang.code()) "/manifest.json" };
             script { (PreEscaped(&self.boot)) }
             (self.style(base))
@@ -139,7 +142,7 @@ impl Release<'_> {
     fn head(&self, base: &str, scripts: &[&str]) -> Markup {
         html! {
             meta charset="utf-8";
-            meta http-equiv="Content-Security-Policy" content=(policy(scripts));
+            meta http-equiv="Content-Security-Policy" content=(policy(scripts, self.relay));
             meta name="viewport" content="width=device-width, initial-scale=1";
             @for (scheme, colour) in PAGE_COLOURS {
                 meta name="theme-color" media={ "(prefers-color-scheme: " (scheme) ")" } content=(colour);
@@ -185,12 +188,13 @@ fn sha256(content: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(content)))
 }
 
-/// The site's own files, its inline scripts, and nothing else.
-fn policy(scripts: &[&str]) -> String {
+/// The site's own files, its inline scripts, its relay, and nothing else.
+fn policy(scripts: &[&str], relay: Option<&Relay>) -> String {
+    let relay = relay.map(|it| format!(" {}", it.origin())).unwrap_or_default();
     let hashes: String = scripts.iter().map(|it| format!(" '{}'", sha256(it.as_bytes()))).collect();
     format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{hashes}; \
-         style-src 'self'; img-src 'self'; connect-src 'self'; worker-src 'self'; \
+         style-src 'self'; img-src 'self'; connect-src 'self'{relay}; worker-src 'self'; \
          manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
 }

@@ -7,6 +7,7 @@
 //! | `[2–4](=score/two-chains)` | plain text, whose numbers the tests compute again |
 //! | `[Text](/strategy/)` | a link within the language; the title `"action"` makes it a button |
 //! | `## Heading {#dice}` | a section that `/how-to-play/#dice` lands on, in every language |
+//! | `<!-- live -->` … `<!-- /live -->` | paragraphs that only a site with a relay has |
 
 mod diagrams;
 #[cfg(test)]
@@ -24,11 +25,11 @@ use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use crate::Files;
 
 /// Every article's HTML, by its path among the assets.
-pub fn articles(root: &Path) -> Result<Files> {
+pub fn articles(root: &Path, has_relay: bool) -> Result<Files> {
     let mut files = Files::default();
     for lang in Language::ALL {
         let text = |slug| {
-            render(lang, &source(root, lang, slug)?)
+            render(lang, &for_site(&source(root, lang, slug)?, has_relay))
                 .with_context(|| format!("in {}/articles/{slug}.md", lang.code()))
         };
         for article in Article::ALL {
@@ -47,6 +48,15 @@ pub fn articles(root: &Path) -> Result<Files> {
 fn source(root: &Path, lang: Language, slug: &str) -> Result<String> {
     let path = root.join(format!("locales/{}/articles/{slug}.md", lang.code()));
     fs::read_to_string(&path).with_context(|| format!("reading {path:?}"))
+}
+
+/// Keeps or drops what is said about live play.
+fn for_site(markdown: &str, has_relay: bool) -> String {
+    let pieces = markdown.split("<!-- live -->").map(|it| match it.split_once("<!-- /live -->") {
+        Some((live, rest)) => [if has_relay { live } else { "" }, rest].concat(),
+        None => it.to_owned(),
+    });
+    pieces.collect()
 }
 
 fn parse(markdown: &str) -> Parser<'_> {
@@ -159,6 +169,12 @@ mod tests {
             text,
             "<h2 id=\"dice\">Z\u{a0}kostkami</h2>\n<p><a href=\"../strategy/#b\">a</a></p>\n"
         );
+    }
+
+    #[test]
+    fn only_a_site_with_a_relay_speaks_of_live_play() {
+        let markdown = "a<!-- live -->b<!-- /live -->c";
+        assert_eq!([true, false].map(|has_relay| for_site(markdown, has_relay)), ["abc", "ac"]);
     }
 
     #[test]
