@@ -9,6 +9,7 @@ mod pages {
     mod head;
     pub mod learn;
     pub mod lesson;
+    pub mod live;
     pub mod not_found;
     pub mod organiser;
     pub mod position;
@@ -60,7 +61,7 @@ fn SiteRoutes() -> impl IntoView {
     view! {
         <SiteLayout>
             <FlatRoutes fallback=NotFound>
-                <Route path=PagePath::of(Page::Play) view=game::GamePage />
+                <Route path=PagePath::of(Page::Play) view=pages::live::GameOrTable />
                 <Route path=PagePath::of(Page::Learn) view=lazy_page!(learn, learn::LearnPage) />
                 <Route path=PagePath::of(Page::Lesson) view=lazy_page!(learn, lesson::LessonPage) />
                 <Route path=PagePath::of(Page::Puzzle) view=lazy_page!(learn, puzzle::PuzzlePage) />

@@ -6,6 +6,7 @@ mod articles;
 mod browser;
 mod game;
 mod learn;
+mod live;
 mod print;
 mod stand;
 #[cfg(not(target_arch = "wasm32"))]

@@ -90,7 +90,8 @@ function carryTaps() {
 function watchStaticPage(base, parsed) {
   const root = document.documentElement;
   const isNotFound = document.querySelector('meta[name=robots]') !== null;
-  const query = location.search + (location.hash.includes(';') ? location.hash : '');
+  // After `#` may come the rest of a query that a mail program has mangled, or a table's code.
+  const query = location.search + (/;|^#\d+-/.test(location.hash) ? location.hash : '');
   // What is saved may change the game's board, or the ticks on Learn's hub.
   const isSaved = /\/learn\/(index\.html)?$/.test(location.pathname)
     ? /^pipopipette\.learn\./

@@ -17,6 +17,7 @@ pub mod runner;
 pub mod screen;
 pub mod search;
 pub mod site;
+pub mod socket;
 pub mod sound;
 pub mod speech;
 pub mod storage;

@@ -51,6 +51,16 @@ pub fn public_url() -> Option<String> {
     if IS_STATIC { use_context::<StaticSite>()?.url } else { meta("site-url") }
 }
 
+/// The address of the broker for live play, if the build was given one. Its host may be `*`.
+pub fn relay() -> Option<String> {
+    if IS_STATIC { None } else { meta("site-relay") }
+}
+
+/// The host that this browser has the site from.
+pub fn host() -> String {
+    window().location().hostname().unwrap_or_default()
+}
+
 /// The browser's languages, the most wanted first.
 pub fn language_tags() -> Vec<String> {
     if IS_STATIC {

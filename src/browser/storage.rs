@@ -2,11 +2,21 @@
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use leptos::prelude::window;
-use saves::{Refused, Storage};
+use saves::{Device, Refused, Storage};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use super::IS_STATIC;
+use super::{IS_STATIC, calendar, random};
+
+/// This browser, as the plain crates meet it.
+pub fn device() -> Device {
+    Device {
+        local: Box::new(WebStorage::Local),
+        session: Box::new(WebStorage::Session),
+        now: Box::new(calendar::now),
+        random_byte: Box::new(random::byte),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum WebStorage {

@@ -188,5 +188,6 @@ impl Address {
 /// What an address names, in the browser's language if it names none.
 fn read(href: &str) -> Place {
     let Route { lang, link } = Route::read(href.strip_prefix(&site::router_base()).unwrap_or(href));
+    let link = if site::relay().is_some() { link.map(|it| it.or_table(href)) } else { link };
     (lang.unwrap_or_else(|| Language::preferred(site::language_tags())), link)
 }

@@ -4,16 +4,14 @@
 use leptos::prelude::*;
 use links::{Link, Page};
 use play::{Controller, Effect as GameEffect, Event, Setup};
-use saves::{Device, Stand, Tab};
+use saves::{Stand, Tab};
 
 use super::{
     Address,
     app_signal::{AppMemo, AppSignal},
     use_address,
 };
-use crate::browser::{
-    calendar, history, listener, random, runner::Runner, search, site, storage::WebStorage,
-};
+use crate::browser::{history, listener, runner::Runner, search, site, storage};
 
 #[derive(Clone, Copy)]
 pub struct GameStore {
@@ -33,14 +31,13 @@ pub fn use_game() -> GameStore {
 impl GameStore {
     pub fn provide() {
         let (address, runner) = (use_address(), Runner::default());
-        let device = Device {
-            local: Box::new(WebStorage::Local),
-            session: Box::new(WebStorage::Session),
-            now: Box::new(calendar::now),
-            random_byte: Box::new(random::byte),
-        };
         let (lang, link) = address.place();
-        let tab = AppSignal::new(Tab::open(device, lang, link.as_ref(), history::first_entry()));
+        let tab = AppSignal::new(Tab::open(
+            storage::device(),
+            lang,
+            link.as_ref(),
+            history::first_entry(),
+        ));
         let store = Self {
             tab,
             game: AppMemo::new(move || tab.read().game().clone()),

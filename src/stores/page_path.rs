@@ -9,8 +9,9 @@ use links::{Article, Page, Route};
 pub struct PagePath(Page);
 
 impl PagePath {
+    /// A live table shares the game's route.
     pub fn of(page: Page) -> Self {
-        Self(page)
+        Self(if page == Page::Live { Page::Play } else { page })
     }
 
     /// All the articles share one route.
@@ -19,7 +20,7 @@ impl PagePath {
     }
 
     pub(super) fn leads_to(self, page: Page) -> bool {
-        discriminant(&self.0) == discriminant(&page)
+        discriminant(&self.0) == discriminant(&Self::of(page).0)
     }
 }
 
