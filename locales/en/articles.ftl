@@ -24,7 +24,7 @@ article-teachers-label = For teachers
 article-teachers-description = Three 45-minute lessons for children of about eight, each with its sheets, its answers and a game for the whiteboard.
 article-method-label = Method and privacy
 article-method-title = Method and privacy
-article-method-description = What we computed, what we only report, and why nothing that you do here leaves your browser.
+article-method-description = What we computed, what we only report, and what stays in your browser.
 
 ## Their tables
 

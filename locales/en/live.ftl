@@ -2,7 +2,7 @@
 
 live-title = Live game
 live-offer = Play live
-live-offer-about = Send one link, and see each other’s lines as they are drawn.
+live-offer-about = Or make your move here, and send it as a link.
 live-invite = Invite the others
 live-invite-help = Let them scan the code, or send them the link.
 live-invite-watchers = Whoever opens the link now can watch.
@@ -22,7 +22,7 @@ live-no-hints = There are no hints in a live game.
 
 live-invited = You are invited to a game!
 live-welcome = Welcome to the table!
-live-seated = Welcome! You are Player { $number }.
+live-seated = Welcome! You are { $name }.
 live-watching = All the seats are taken, so you are watching.
 live-board = The board is { $size }.
 live-no-extra-turn = A box gives no extra turn.

@@ -9,5 +9,5 @@ nav-print = Print
 play-description = Play Dots and Boxes against the computer or your friends. Free, with no account and no tracking.
 not-found-title = Page not found
 not-found-text = There is no page at this address.
-footer-privacy = No account, no tracking: nothing leaves your browser.
+footer-privacy = No account, no advertising, no tracking.
 footer-licences = Licences

@@ -24,7 +24,7 @@ article-teachers-label = Per insegnanti
 article-teachers-description = Tre lezioni di 45 minuti per bambini di circa otto anni, ognuna con le schede, le risposte e una partita per la LIM.
 article-method-label = Metodo e privacy
 article-method-title = Metodo e privacy
-article-method-description = Che cosa abbiamo calcolato, che cosa riprendiamo da altri e perché nulla di ciò che fai qui esce dal tuo browser.
+article-method-description = Che cosa abbiamo calcolato, che cosa riprendiamo da altri e che cosa resta nel tuo browser.
 
 ## Their tables
 

@@ -2,7 +2,7 @@
 
 live-title = Partita in diretta
 live-offer = Gioca in diretta
-live-offer-about = Basta un solo link, e ogni linea appare subito su tutti gli schermi.
+live-offer-about = Oppure fai qui la tua mossa e mandala con un link.
 live-invite = Invita chi vuoi
 live-invite-help = Fai inquadrare il codice, oppure manda il link.
 live-invite-watchers = Chi apre il link adesso può guardare la partita.
@@ -22,7 +22,7 @@ live-no-hints = In diretta non ci sono suggerimenti.
 
 live-invited = C’è un invito per te!
 live-welcome = Eccoti al tavolo!
-live-seated = Eccoti al tavolo! Sei Persona { $number }.
+live-seated = Eccoti al tavolo! Giochi come { $name }.
 live-watching = I posti sono tutti presi, ma puoi guardare.
 live-board = La griglia è { $size }.
 live-no-extra-turn = Chi chiude una casella non ha il turno in più.

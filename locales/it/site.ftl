@@ -9,5 +9,5 @@ nav-print = Stampa
 play-description = Gioca a Punti e linee, il gioco dei quadratini, contro il computer o con gli amici. Gratis, senza account e senza tracciamento.
 not-found-title = Pagina non trovata
 not-found-text = A questo indirizzo non c’è nessuna pagina.
-footer-privacy = Niente account, niente tracciamento: nulla esce dal tuo browser.
+footer-privacy = Niente account, niente pubblicità, niente tracciamento.
 footer-licences = Licenze

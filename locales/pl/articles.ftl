@@ -24,7 +24,7 @@ article-teachers-label = Dla nauczycieli
 article-teachers-description = Trzy lekcje po 45 minut dla dzieci w wieku około ośmiu lat, każda z kartami, odpowiedziami i grą na tablicę interaktywną.
 article-method-label = Metoda i prywatność
 article-method-title = Metoda i prywatność
-article-method-description = Co obliczyliśmy, co tylko przytaczamy i dlaczego nic, co tu robisz, nie opuszcza przeglądarki.
+article-method-description = Co obliczyliśmy, co tylko przytaczamy i co zostaje w twojej przeglądarce.
 
 ## Their tables
 

@@ -2,7 +2,7 @@
 
 live-title = Gra na żywo
 live-offer = Zagraj na żywo
-live-offer-about = Wystarczy jeden link, a każdą kreskę od razu widać na wszystkich ekranach.
+live-offer-about = Albo zrób ruch tutaj i wyślij go w linku.
 live-invite = Zaproś do gry
 live-invite-help = Pokaż kod do zeskanowania albo wyślij link.
 live-invite-watchers = Kto teraz otworzy link, może oglądać grę.
@@ -22,7 +22,7 @@ live-no-hints = W grze na żywo nie ma podpowiedzi.
 
 live-invited = Masz zaproszenie do gry!
 live-welcome = Witaj przy stole!
-live-seated = Witaj! Grasz jako Osoba { $number }.
+live-seated = Witaj! Grasz jako { $name }.
 live-watching = Wszystkie miejsca są zajęte, ale możesz oglądać.
 live-board = Plansza: { $size }.
 live-no-extra-turn = Za pole nie ma dodatkowego ruchu.

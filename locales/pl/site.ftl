@@ -9,5 +9,5 @@ nav-print = Drukuj
 play-description = Graj w kropki i kwadraty z komputerem albo ze znajomymi. Za darmo, bez konta i bez śledzenia.
 not-found-title = Nie ma takiej strony
 not-found-text = Pod tym adresem nie ma żadnej strony.
-footer-privacy = Bez konta i bez śledzenia: nic nie opuszcza twojej przeglądarki.
+footer-privacy = Bez konta, bez reklam i bez śledzenia.
 footer-licences = Licencje

@@ -3,6 +3,9 @@
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
+const LINE: [f32; 1] = [330.0];
+const BOX: [f32; 2] = [523.0, 659.0];
+const WIN: [f32; 4] = [523.0, 659.0, 784.0, 1047.0];
 const LOUDNESS: f32 = 0.08;
 const TONE_SECONDS: f64 = 0.11;
 
@@ -10,8 +13,17 @@ thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
 }
 
+/// Sounds a new line, which has closed so many boxes.
+pub fn line(boxes: usize, wins_game: bool) {
+    match boxes {
+        _ if wins_game => play(&WIN),
+        0 => play(&LINE),
+        _ => play(&BOX),
+    }
+}
+
 /// Plays tones of these frequencies one after another. A browser without sound stays silent.
-pub fn play(frequencies: &[f32]) {
+fn play(frequencies: &[f32]) {
     AUDIO.with(|audio| audio.iter().for_each(|audio| _ = schedule(audio, frequencies)));
 }
 

@@ -2,6 +2,7 @@
 
 mod backup;
 mod dice_tray;
+mod live_offer;
 mod modes;
 mod moves;
 mod notice;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use saves::Tab;
 
-use super::backup::FilePrompt;
+use super::{backup::FilePrompt, live_offer::LiveOffer};
 use crate::{
     browser::{focus, speech::announce},
     stores::use_game,
@@ -39,9 +39,12 @@ pub fn Notices() -> impl IntoView {
     let prompts = move |tab: &Tab| {
         tab.file_prompt(lang).is_some() && (tab.cannot_keep() || tab.game().game().turn().is_some())
     };
+    let is_fresh_by_link =
+        store.flag(|game| game.is_by_link() && !game.is_started() && !game.setup().stand);
     view! {
         <Show when=move || !notices.read().is_empty()><p class="notice">{notices}</p></Show>
         {question}
         <Show when=move || store.tab(prompts)><FilePrompt is_closable=true /></Show>
+        <Show when=move || is_fresh_by_link.get()><LiveOffer setup=Signal::derive(move || store.setup()) /></Show>
     }
 }

@@ -1,9 +1,10 @@
 //! Choosing the seats, the board and the rules of another table.
 
+use engine::Seating;
 use leptos::prelude::*;
 use links::{Link, Page};
 use live::Terms;
-use play::{First, Setup};
+use play::{First, Seats, Setup};
 
 use super::session::Session;
 use crate::{
@@ -33,8 +34,9 @@ fn Choices(session: Session) -> impl IntoView {
     let counts = vec!["2".into(), "3".into(), "4".into(), lang.two_teams().into()];
     let seating =
         move || Terms::SEATINGS.iter().position(|&it| it == terms.get().seating).unwrap_or(0);
-    let starter = move |count: usize| {
-        let others = (2..=count).map(|number| lang.player_numbered(number));
+    let starter = move |seating: Seating| {
+        let count = seating.seats().count();
+        let others = seating.seats().skip(1).map(|seat| Seats::unnamed(lang, seating, seat));
         let labels = [lang.you().to_owned()].into_iter().chain(others);
         let labels: Vec<_> = labels.chain([lang.first_alternate().to_owned()]).collect();
         let first = move |index: usize| {
@@ -50,7 +52,7 @@ fn Choices(session: Session) -> impl IntoView {
     view! {
         <Choice name="players" legend=lang.players_legend() labels=counts chosen=seating on_choose=move |index: usize| edit(&|it| it.seating = Terms::SEATINGS[index]) />
         <SizeControl size=move || terms.get().size on_change=move |size| edit(&|it| it.size = size) />
-        <For each=move || [terms.get().seat_count()] key=|count| *count children=starter />
+        <For each=move || [terms.get().seating] key=|seating| *seating children=starter />
         <Switch label=lang.option_extra_turn() on=move || terms.get().rules.extra_turn on_change=move |on| edit(&|it| it.rules = it.rules.with_extra_turn(on)) />
         <Switch label=lang.option_border() on=move || terms.get().rules.border on_change=move |on| edit(&|it| it.rules = it.rules.with_border(on)) />
         <p class="aside">{lang.live_change_help()}</p>

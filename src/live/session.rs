@@ -8,7 +8,7 @@ use locales::Language;
 use play::Setup;
 
 use crate::{
-    browser::{listener, site, socket::Socket, speech::announce},
+    browser::{listener, site, socket::Socket, sound, speech::announce},
     ui::use_language,
 };
 
@@ -87,8 +87,20 @@ impl Session {
             self.view.with_untracked(|old| (*old != view).then(|| view.news(self.lang, old)));
         if let Some(news) = news {
             announce(&news);
+            self.sound(&view);
             self.remark.set(None);
             self.view.set(view);
+        }
+    }
+
+    /// Sounds the line that `next` adds to the table in view, if sounds are on.
+    fn sound(self, next: &TableView) {
+        let (drawn, steps) =
+            (self.view.read_untracked().standing.game.steps().len(), next.standing.game.steps());
+        if let Some(step) =
+            steps.last().filter(|_| steps.len() > drawn && self.aids.get_untracked().sound)
+        {
+            sound::line(step.boxes, next.is_won());
         }
     }
 

@@ -25,22 +25,10 @@ export const test = base.extend({
 
   allowError: [
     async ({ context, baseURL }, use) => {
-      const [allowed, errors, strays] = [[], [], []];
-      await context.addInitScript(watchPainting);
-      await context.addInitScript(watchFocus);
-      await context.addInitScript(spaceTaps);
-      context.on('console', (message) => {
-        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
-      });
-      context.on('weberror', (failure) => errors.push(String(failure.error())));
-      context.on('request', (request) => {
-        const { protocol, origin } = new URL(request.url());
-        if (protocol !== 'data:' && origin !== new URL(baseURL).origin) strays.push(request.url());
-      });
+      const allowed = [];
+      const check = await watch(context, baseURL, allowed);
       await use((pattern) => allowed.push(pattern));
-      const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
-      expect(unexpected, 'errors in the console').toEqual([]);
-      expect(strays, 'requests to another origin').toEqual([]);
+      check();
     },
     { auto: true },
   ],
@@ -58,6 +46,27 @@ export const test = base.extend({
     await use(page);
   },
 });
+
+/** Watches a browser context. The result fails the test if anything went wrong that is not `allowed`. */
+export async function watch(context, baseURL, allowed) {
+  const [errors, strays] = [[], []];
+  await context.addInitScript(watchPainting);
+  await context.addInitScript(watchFocus);
+  await context.addInitScript(spaceTaps);
+  context.on('console', (message) => {
+    if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+  });
+  context.on('weberror', (failure) => errors.push(String(failure.error())));
+  context.on('request', (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol !== 'data:' && origin !== new URL(baseURL).origin) strays.push(request.url());
+  });
+  return () => {
+    const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+    expect(unexpected, 'errors in the console').toEqual([]);
+    expect(strays, 'requests to another origin').toEqual([]);
+  };
+}
 
 /** Waits until the app has taken over from the prerendered page, or has failed to load. */
 export function started(page) {

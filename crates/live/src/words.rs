@@ -107,7 +107,7 @@ impl TableView {
             Role::Arriving => lang.live_invited().to_owned(),
             Role::Watcher => lang.live_watching().to_owned(),
             Role::Player(_) if terms.seating == Seating::Two => lang.live_welcome().to_owned(),
-            Role::Player(you) => lang.live_seated(you.index() + 1),
+            Role::Player(you) => lang.live_seated(self.name(lang, you)),
         };
         let starter = game.turn().filter(|_| game.steps().is_empty());
         sentences([

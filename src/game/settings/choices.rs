@@ -7,6 +7,7 @@ use play::{First, Mode, Occupant, Seats, Setup, words};
 
 use super::name_field::NameField;
 use crate::{
+    game::live_offer::LiveOffer,
     stores::use_game,
     ui::{Choice, Icon, SizeControl, Switch, choice_of, face, use_language},
 };
@@ -68,7 +69,7 @@ pub fn SetupChoices(
     view! {
         {form.choice("mode", lang.mode_legend(), modes, |setup, index| setup.mode = Setup::MODES[index].1)}
         <Show when=move || mode.get() == Mode::OneScreen>{friends(form, seating, has_names)}</Show>
-        <Show when=move || mode.get() == Mode::Away><p>{lang.mode_away_about()}</p></Show>
+        <Show when=move || mode.get() == Mode::Away><LiveOffer setup /><p>{lang.mode_away_about()}</p></Show>
         <For each=levels key=|levels| levels.len() children=move |levels| ladder(form, levels) />
         {sizes(form)}
         <For each=table key=|&(mode, seating)| (mode as u8, seating as u8) children=move |(mode, seating)| starter(form, mode, seating) />

@@ -87,22 +87,3 @@ fn dice_and_computers_are_named_as_ignored_and_a_stand_has_no_table() {
         assert_ne!(Route::read(address).link.unwrap().or_table(address).page, Page::Live);
     }
 }
-
-#[test]
-fn zz_fixture() {
-    let mut room = Room::new("size=3x2&first=2", 2);
-    room.draw("A1B1 A1A2 C3D3");
-    let (i, s) = (room.tables[0].invitation(), &room.browsers[1].local);
-    let key = s.keys().remove(0);
-    std::fs::write(
-        "tests/live/fixtures/table-1.txt",
-        format!(
-            "address: /?{}\ntopic: {}\nmessage: {}\nkey: {key}\nentry: {}\n",
-            i.query(Setup::default()),
-            i.topic(),
-            hex::encode(room.heard.last().unwrap()),
-            s.get(&key).unwrap()
-        ),
-    )
-    .unwrap();
-}
