@@ -2,11 +2,12 @@
 
 live-title = Live game
 live-offer = Play live
-live-offer-about = Or make your move here, and send it as a link.
+live-offer-about = Or move here, and send it as a link.
 live-invite = Invite the others
 live-invite-help = Let them scan the code, or send them the link.
 live-invite-watchers = Whoever opens the link now can watch.
 live-invite-text = Play Dots and Boxes with me, live: { $link }
+live-invite-short = Invite
 live-link = Link to this table
 live-link-local = This link works only on this computer. For other devices, open the game by its address on the network.
 live-new-table = New table

@@ -2,11 +2,12 @@
 
 live-title = Partita in diretta
 live-offer = Gioca in diretta
-live-offer-about = Oppure fai qui la tua mossa e mandala con un link.
+live-offer-about = Oppure muovi qui e manda il link.
 live-invite = Invita chi vuoi
 live-invite-help = Fai inquadrare il codice, oppure manda il link.
 live-invite-watchers = Chi apre il link adesso può guardare la partita.
 live-invite-text = Gioca con me a Punti e linee, in diretta: { $link }
+live-invite-short = Invita
 live-link = Link di questo tavolo
 live-link-local = Questo link funziona solo su questo computer. Per gli altri dispositivi, apri il gioco con il suo indirizzo di rete.
 live-new-table = Nuovo tavolo
@@ -43,7 +44,7 @@ live-seats = Al tavolo
 live-name-yours = { $name } (tu)
 live-seat-free = posto libero
 live-seat-unknown = in attesa
-live-seat-here = c’è
+live-seat-here = al tavolo
 live-seat-away = non in linea
 live-is-here = { $who } è al tavolo.
 live-dropped-out = { $who } non è più in linea, ma può tornare.

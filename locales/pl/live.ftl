@@ -2,11 +2,12 @@
 
 live-title = Gra na żywo
 live-offer = Zagraj na żywo
-live-offer-about = Albo zrób ruch tutaj i wyślij go w linku.
+live-offer-about = Albo zrób ruch tutaj i wyślij link.
 live-invite = Zaproś do gry
 live-invite-help = Pokaż kod do zeskanowania albo wyślij link.
 live-invite-watchers = Kto teraz otworzy link, może oglądać grę.
 live-invite-text = Zagraj ze mną na żywo w kropki i kwadraty: { $link }
+live-invite-short = Zaproś
 live-link = Link do tego stołu
 live-link-local = Ten link działa tylko na tym komputerze. Żeby zaprosić inne urządzenia, otwórz grę pod jej adresem w sieci.
 live-new-table = Nowy stół

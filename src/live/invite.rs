@@ -38,7 +38,7 @@ pub fn InviteButton(session: Session) -> impl IntoView {
         false => lang.live_invite_help(),
     };
     view! {
-        <Button label=lang.live_link() icon=Icon::SHARE action="invite" on_press=move || is_open.set(true) />
+        <Button label=lang.live_invite_short() icon=Icon::SHARE action="invite" on_press=move || is_open.set(true) />
         <Dialog title=lang.live_link() is_open><Invite session help=help() /></Dialog>
     }
 }

@@ -93,9 +93,9 @@ fn Notes(session: Session) -> impl IntoView {
         <div class="live-notes">
             <Show when=move || is_over.get()>
                 <h2 class="live-result" class:won=is_won>{move || session.with(|it| it.status(lang))}</h2>
-                <p class="aside">{runs}</p>
             </Show>
             <Note class="live-note" text=note />
+            <Show when=move || is_over.get()><p class="aside">{runs}</p></Show>
             <Show when=move || is_asked.get()>
                 <div class="buttons">
                     <Button label=lang.live_agree() action="agree" primary=true on_press=move || answer(Move::Agree) />

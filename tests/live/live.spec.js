@@ -167,6 +167,7 @@ test('a game that the guest began goes on by link when the relay stays away', as
   for (const page of [host, guest]) await button(page, 'by-link').click();
   await button(guest, 'send').click();
   await host.goto(await guest.locator('dialog input').inputValue());
+  await started(host);
   await expect(status(host)).toHaveText('Your turn');
   expect(Object.keys((await board(host)).lines).sort()).toEqual(['A1-B1', 'B1-C1', 'C1-D1']);
 });
@@ -223,33 +224,41 @@ test('four play in two teams', async ({ relay, visit }) => {
   await playLive(pages, referee, referee.free);
 });
 
-for (const broker of [mosquitto, embedded]) {
-  test(`${broker.name} hangs up on an oversized message`, async ({ relay, site, page }) => {
-    await relay.start(broker);
-    await page.goto('en/method/');
-    await expect(page.locator('#relay')).toBeVisible();
-    const outcome = (length) =>
-      page.evaluate(
-        ([port, length]) =>
-          new Promise((resolve) => {
-            const text = (it) => [0, it.length, ...new TextEncoder().encode(it)];
-            const packet = (kind, ...body) => {
-              const [low, high] = [body.length % 128, body.length >> 7];
-              socket.send(Uint8Array.of(kind, ...(high ? [low + 128, high] : [low]), ...body));
-            };
-            const socket = new WebSocket(`ws://127.0.0.1:${port}`, 'mqtt');
-            socket.onopen = () => packet(0x10, ...text('MQTT'), 4, 2, 0, 60, ...text(`t${length}`));
-            socket.onmessage = () => {
-              socket.onmessage = () => resolve('taken');
-              packet(0x32, ...text('pipopipette/1/test'), 0, 1, ...new Uint8Array(length));
-            };
-            socket.onclose = () => resolve('hung up');
-          }),
-        [site.relayPort, length],
-      );
-    expect([await outcome(1536), await outcome(2500)]).toEqual(['taken', 'hung up']);
+/** Runs in the page. Whether the broker passes on a message of this length, before a short one. */
+function isPassedOn([port, length]) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}`, 'mqtt');
+  const text = (it) => [0, it.length, ...new TextEncoder().encode(it)];
+  const topic = text('pipopipette/1/test');
+  const send = (kind, ...body) => {
+    const [low, high] = [body.length % 128, body.length >> 7];
+    socket.send(Uint8Array.of(kind, ...(high ? [low + 128, high] : [low]), ...body));
+  };
+  return new Promise((resolve) => {
+    const afterEachAnswer = [
+      () => send(0x82, 0, 1, ...topic, 0),
+      () => [length, 1].forEach((it) => send(0x30, ...topic, ...new Uint8Array(it))),
+      ({ data }) => resolve(data.size > length),
+    ];
+    socket.onopen = () => send(0x10, ...text('MQTT'), 4, 2, 0, 60, ...text(`t${length}`));
+    socket.onmessage = (answer) => afterEachAnswer.shift()?.(answer);
+    socket.onclose = () => resolve(false);
   });
 }
+
+test('the page on privacy tells of the relay, and each broker limits a message’s size', async ({
+  relay,
+  site,
+  page,
+}) => {
+  await page.goto('en/method/');
+  await expect(page.locator('#relay')).toHaveText('What the relay sees in a live game');
+  for (const broker of [mosquitto, embedded]) {
+    await relay.start(broker);
+    expect(await page.evaluate(isPassedOn, [site.relayPort, 1536]), broker.name).toBe(true);
+    expect(await page.evaluate(isPassedOn, [site.relayPort, 2500]), broker.name).toBe(false);
+    await relay.stop();
+  }
+});
 
 test('a damaged link, dice and a stand are each dealt with', async ({ relay, page }) => {
   await relay.start(embedded);

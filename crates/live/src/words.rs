@@ -48,7 +48,10 @@ impl TableView {
     }
 
     pub fn board(&self, lang: Language, aids: Setup) -> BoardView {
-        self.shown(lang).board(self.at_one_screen(aids).picture(lang), self.may_draw())
+        let mut picture = self.at_one_screen(aids).picture(lang);
+        // The question names a line by its dots.
+        picture.coordinates |= matches!(self.standing.ballot, Ballot::Undo { .. });
+        self.shown(lang).board(picture, self.may_draw())
     }
 
     pub fn score(&self, lang: Language) -> ScoreView {
