@@ -260,6 +260,23 @@ test('the page on privacy tells of the relay, and each broker limits a messageâ€
   }
 });
 
+test('a table opened from the settings leaves the game in progress as it was', async ({
+  relay,
+  page,
+}) => {
+  await relay.start(embedded);
+  await page.goto('en/?mode=two&size=3x3');
+  await click(line(page, 'A1-B1'));
+  await button(page, 'settings').click();
+  await page.getByRole('radio', { name: 'Far away' }).check();
+  await button(page, 'live').click();
+  const link = await invitation(page);
+  await page.getByRole('link', { name: 'Leave the table' }).click();
+  await expect(line(page, 'A1-B1')).toHaveAttribute('data-owner', '1');
+  await page.goBack();
+  expect(await invitation(page)).toBe(link);
+});
+
 test('a damaged link, dice and a stand are each dealt with', async ({ relay, page }) => {
   await relay.start(embedded);
   await page.goto('en/?mode=live&dice=sum');
