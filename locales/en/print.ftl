@@ -1,24 +1,39 @@
 ## The page where sheets are made
 
 print-title = Sheets to print
-print-description = Free printable Dots and Boxes grids, dice games and puzzles: one sheet, or a set for the whole class.
-print-sheet = Sheet
-print-kind = Kind of sheet
+print-description = Free printable Dots and Boxes lessons, grids, dice games and puzzles: one sheet, or a set for the whole class.
+print-kind = What do you need?
+print-kind-lesson = A lesson
 print-kind-boards = Boards
-print-kind-investigation = Dice investigation
+print-kind-puzzles = Puzzles
+print-kind-arithmetic = Arithmetic
+print-sheet = Which sheet?
+print-kind-grids = Grids to play on
 print-kind-tournament = Tournament
-print-kind-lesson = A whole lesson
+print-kind-dice-game = Dice game
+print-kind-investigation = Dice investigation
 print-operation = What to practise
-print-spinners = Spinners to cut out, in place of dice
-print-players = Players on each grid
 print-grids = Grids on a page
-print-class = For a class
 print-pages = Pages ({ $least } to { $most })
 print-pages-range = Type a whole number of pages from { $least } to { $most }.
+print-spacing = The dots are { $spacing } mm apart.
+print-cramped = That is too small for a child’s pencil: aim for { $least } mm. Choose fewer grids or a smaller board, or leave out the rules.
+print-preview = Preview
+print-previous = Previous page
+print-next = Next page
+print-new-numbers = New numbers
+print-renewed = New sheets are ready.
+print-copy-link = Copy link
+
+## The choices that fold away
+
+print-more-choices = More choices
+print-players = Players on each grid
+print-teams = 2 against 2
+print-spinners = Spinners to cut out, in place of dice
 print-copies = The pages are
 print-different = All different
 print-same = All the same
-print-parts = On the sheet
 print-heading = Title
 print-own-title = Your own title (up to { $most } characters)
 print-title-cut = The title is too long: only its first { $most } characters are printed.
@@ -30,28 +45,22 @@ print-coordinates = Coordinates (A1, B2…)
 print-large = Large print
 print-sideways = Print sideways if that makes the grids larger
 print-language = Language of the sheet
-print-new-numbers = New numbers
-print-renewed = New sheets are ready.
-print-copy-link = Copy link
-print-spacing = The dots are { $spacing } mm apart.
-print-cramped = That is too small for a child’s pencil: aim for { $least } mm. Choose fewer grids or a smaller board, or leave out the rules.
-print-preview = Preview
-print-previous = Previous page
-print-next = Next page
+
+## A link that cannot be read
+
 print-ignored = The link’s value “{ $value }” could not be used, and was ignored.
 print-ignored-grids = A page holds 1, 2, 4 or 6 grids.
-print-ignored-tournament = A tournament has 4 to 32 entrants, and ends once everyone has met everyone.
+print-ignored-tournament = A class or a tournament has 4 to 32 pupils, and a tournament ends once everyone has met everyone.
 print-ignored-seed = These sheets may differ from the ones that were shared.
 
 ## Beside the game
 
-print-more = More sheets, and sets for a class
+print-more = More sheets, and lessons for a class
 print-blank-cramped = The dots will be only { $spacing } mm apart, which is too close for a child’s pencil. Choose fewer grids.
 print-on-paper = Play on paper
 
 ## Puzzle sheets
 
-print-kind-puzzles = Puzzles
 print-grade = Grades (tick several to mix them)
 print-new-puzzles = Other puzzles
 print-repeats = A grade has { $count } puzzles, so some are on more than one page.
@@ -63,10 +72,12 @@ print-too-few-pages = Each page has one grade, so choose at least { $count } pag
 print-entrants = Pupils or tables
 print-rounds = Rounds
 print-pupils = Pupils in the class
-print-lesson = Lesson
+print-lesson = Which lesson?
 print-lesson-game = Lesson 1: the game
 print-lesson-arithmetic = Lesson 2: dice and arithmetic
 print-lesson-chains = Lesson 3: chains and strategy
+print-pack = Print on both sides. That takes { $count } sheets of paper, and the first is yours.
+print-open-whiteboard = Open this lesson on the whiteboard
 
 ## The PDF
 

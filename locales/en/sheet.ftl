@@ -2,63 +2,82 @@
 
 sheet-page = Page { $number } of { $total }
 sheet-name = Name
-sheet-names = Names
 sheet-date = Date
 sheet-score = Score
+sheet-example = Example
 sheet-answers = Answers
 sheet-answers-to = Answers – { $title }
 sheet-grid = Grid of { $size } boxes
 
-## On paper: the rules, for a child of eight
+## On paper: whose a box or a score is. Each player has a sign, and is called by it
 
-sheet-rule-draw = When it is your turn, draw a line between two dots that are next to each other, across or down.
-sheet-rule-roll-six = When it is your turn, roll two ordinary dice.
-sheet-rule-roll-ten = When it is your turn, roll two ten-sided dice (0 counts as 10), or use the spinners.
-sheet-rule-roll-table = When it is your turn, roll a ten-sided die (0 counts as 10), or use the spinner. Multiply the number by { $table }.
-sheet-rule-roll-tables = When it is your turn, use two spinners or dice: one with { $tables }, and one with 1 to 10.
+sheet-circles = Circles
+sheet-triangles = Triangles
+sheet-crosses = Crosses
+sheet-diamonds = Diamonds
+sheet-team = Team { $number }
+sheet-you = You
+
+## On paper: the rules, as a few words under each of three pictures
+
+sheet-rule-draw = Take turns: join two dots, across or down.
+sheet-rule-draw-again = Closed a box? Put your sign in it and draw another line.
+sheet-rule-roll-again = Closed a box? Put your sign in it and roll again.
+sheet-rule-no-extra = Closed a box? Put your sign in it. No extra turn!
+sheet-rule-end = Whoever has the most boxes wins.
+sheet-rule-end-team = The team with more boxes wins.
+sheet-rule-roll = Roll two dice.
+sheet-rule-spin = Roll or spin two numbers.
+sheet-rule-roll-table = Roll or spin a number. Multiply it by { $table }.
 sheet-rule-sum = Add the numbers.
-sheet-rule-difference = Take the smaller number from the larger. Two equal numbers make 0.
+sheet-rule-difference = Take the smaller from the larger.
 sheet-rule-product = Multiply the numbers.
-sheet-rule-side = Find a free box that shows your result, and draw one of its sides.
-sheet-rule-pass = If there is none, pass.
-sheet-rule-no-pass = If there is none, roll once more. Still none? Draw any line you like.
+sheet-rule-side = Find a box with that number. Draw one of its sides.
+
+## On paper: the note under the rules
+
 sheet-rule-border = The border is already drawn.
-sheet-rule-box = Draw the fourth side of a box and it is yours: write your initial in it.
-sheet-rule-draw-again = Then draw another line.
-sheet-rule-roll-again = Then roll again.
-sheet-rule-no-extra = You do not get another turn.
-sheet-rule-stuck = If everyone passes three times in a row, finish the game without the dice.
-sheet-rule-end = When all the boxes are taken, count them. Whoever has the most boxes wins.
+sheet-rule-teams = Play in the order of the names.
+sheet-rule-ten = Use the spinners, or ten-sided dice (0 is 10).
+sheet-rule-tables = One spinner has { $tables }, and the other 1 to 10.
+sheet-rule-pass = No such box? Pass. Three passes each in a row? Finish without the dice.
+sheet-rule-no-pass = No such box? Try once more. Still none? Draw any line.
 
 ## On paper: the dice investigation
 
 sheet-sums-title = Two dice: which sum comes up most?
 sheet-differences-title = Two dice: which difference comes up most?
 sheet-products-title = Two dice: which product comes up most?
-sheet-sums-task = In each square, write the sum of the numbers that start its row and column.
-sheet-differences-task = For each square, look at the numbers that start its row and column. Write the larger minus the smaller.
-sheet-products-task = In each square, multiply the numbers that start its row and column.
-sheet-tally-task = Roll two ordinary dice 36 times. Make a tally mark for each result.
-sheet-tally-task-ten = Roll two ten-sided dice 100 times (0 counts as 10). Make a tally mark for each result.
+sheet-sums-task = Fill in the table: add the two dice.
+sheet-differences-task = Fill in the table: take the smaller from the larger.
+sheet-products-task = Fill in the table: multiply the two dice.
+sheet-tally-task = Roll two ordinary dice 36 times. Make a mark for each result.
+sheet-tally-task-ten = Roll two ten-sided dice 100 times (0 is 10). Make a mark for each result.
+sheet-tally-example = a result that came up 7 times
 sheet-tally-answer = The average for { $rolls } rolls. Real tallies will differ.
 sheet-tally-result = Result
 sheet-tally-marks = Tally
 sheet-tally-total = Total
-sheet-ask-likeliest = Which result or results are the most likely? Why?
-sheet-ask-rarest = Which result or results are the least likely?
-sheet-ask-parity = Is an even result more likely than an odd one?
+sheet-ask-observed = Which result did you roll most often?
+sheet-ask-likeliest = Which number fills the most squares of the table?
+sheet-ask-rarest = Which number fills the fewest squares?
+sheet-ask-parity = Has the table more even numbers than odd ones?
+sheet-ask-why = Why do some results come up more often than others?
+sheet-answer-observed = It differs from pair to pair: whichever has the most marks is right.
+sheet-answer-why = The dice can make them in more ways.
 sheet-answer-one = { $result }: it fills { $ways } of the { $total } squares of the table ({ $percent }%).
 sheet-answer-each = { $results }: each fills { $ways } of the { $total } squares ({ $percent }%).
 sheet-answer-even = Yes. Even: { $even } squares. Odd: { $odd }.
-sheet-answer-equal = No, they are equally likely. Even: { $even } squares. Odd: { $odd }.
+sheet-answer-equal = No, there are as many. Even: { $even } squares. Odd: { $odd }.
 
 ## On paper: puzzles
 
 sheet-puzzles-title = Dots and Boxes puzzles
-sheet-puzzles-task = It is your turn, and your opponent makes no mistakes. What do you draw to reach the goal?
-sheet-puzzles-rule = Whoever draws the fourth side of a box wins it and must draw again. You do not have to take a box.
-sheet-warm-up-task = It is your turn. What do you draw to reach the goal?
-sheet-warm-up-rule = Take every box that you can, then draw one more line. Try not to give a box its third side. If you must, give away as few boxes as you can.
+sheet-puzzles-task = Your turn! Draw it on each board. Stop after a line that closes no box. You may take boxes, or leave them.
+sheet-warm-up-task = Your turn! Draw it on each board.
+sheet-warm-up-take = Take every box that you can.
+sheet-warm-up-safe = Then draw a line that is no box’s third side.
+sheet-warm-up-gift = None left? Give away as few boxes as you can.
 sheet-puzzles-key = Each dashed line is a right answer. If there are thin lines, draw them first: they take boxes. Any other right answers are listed under the board.
 sheet-puzzles-waiting = Waiting for the puzzles…
 sheet-puzzle = No. { $number }. { $goal }
@@ -73,7 +92,8 @@ sheet-spinners-task = Cut along the dashed lines. Put a paper clip on the dot, h
 ## On paper: a tournament
 
 sheet-tournament-title = Dots and Boxes tournament
-sheet-tournament-rules = Write a name beside each number. In each round, find your number and play the number opposite. The number on the left starts. Write the boxes that you won beside your number, and your points beside your name. A win is 2 points, and a tie is 1.
+sheet-tournament-rules = Write a name beside each number. In each round, play the number in your row. The one on the left starts. A win is 2 points, and a tie is 1.
+sheet-tournament-example = number 1 has five boxes, and number 2 has four. So number 1 writes 2 points in the list.
 sheet-tournament-bye-rule = Sitting out is 1 point.
 sheet-tournament-bye = Sits out: { $number }
 sheet-tournament-points = Points

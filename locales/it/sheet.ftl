@@ -2,65 +2,84 @@
 
 sheet-page = Pagina { $number } di { $total }
 sheet-name = Nome
-sheet-names = Nomi
 sheet-date = Data
-sheet-score = Punteggio
+sheet-score = Punti
+sheet-example = Esempio
 sheet-answers = Soluzioni
 sheet-answers-to = Soluzioni – { $title }
 sheet-grid = Griglia di { $size } caselle
 
-## On paper: the rules, for a child of eight
+## On paper: whose a box or a score is. Each player has a sign, and is called by it
 
-sheet-rule-draw = Quando tocca a te, unisci con una linea due puntini vicini, in orizzontale o in verticale.
-sheet-rule-roll-six = Quando tocca a te, tira due dadi normali.
-sheet-rule-roll-ten = Quando tocca a te, tira due dadi a dieci facce (lo 0 vale 10) oppure usa le ruote.
-sheet-rule-roll-table = Quando tocca a te, tira un dado a dieci facce (lo 0 vale 10) oppure usa la ruota. Moltiplica il numero per { $table }.
-sheet-rule-roll-tables = Quando tocca a te, usa due ruote (o due dadi): una con { $tables } e una con i numeri da 1 a 10.
+sheet-circles = Cerchi
+sheet-triangles = Triangoli
+sheet-crosses = Crocette
+sheet-diamonds = Rombi
+sheet-team = Squadra { $number }
+sheet-you = Tu
+
+## On paper: the rules, as a few words under each of three pictures
+
+sheet-rule-draw = A turno, unite due puntini vicini. Mai in diagonale!
+sheet-rule-draw-again = Chiudi una casella? Fai il tuo segno e gioca ancora.
+sheet-rule-roll-again = Chiudi una casella? Fai il tuo segno e tira ancora.
+sheet-rule-no-extra = Chiudi una casella? Fai il tuo segno e passa il turno.
+sheet-rule-end = Vince chi ha più caselle.
+sheet-rule-end-team = Vince la squadra con più caselle.
+sheet-rule-roll = Tira due dadi.
+sheet-rule-spin = Tira i dadi o gira le ruote.
+sheet-rule-roll-table = Tira il dado o gira la ruota. Moltiplica per { $table }.
 sheet-rule-sum = Somma i due numeri.
-sheet-rule-difference = Dal numero più grande togli il più piccolo. Se sono uguali, fa 0.
+sheet-rule-difference = Dal più grande togli il più piccolo.
 sheet-rule-product = Moltiplica i due numeri.
-sheet-rule-side = Cerca una casella libera con il tuo risultato e traccia uno dei suoi lati.
-sheet-rule-pass = Se non c’è, passa il turno.
-sheet-rule-no-pass = Se non c’è, tira un’altra volta. Ancora niente? Traccia la linea che vuoi.
-sheet-rule-border = Il bordo è già tracciato.
-sheet-rule-box = Se tracci il quarto lato, la casella è tua: scrivici la tua iniziale.
-sheet-rule-draw-again = Poi traccia un’altra linea.
-sheet-rule-roll-again = Poi tira di nuovo.
-sheet-rule-no-extra = Poi passa comunque il turno.
-sheet-rule-stuck = Se tutti passate per tre volte di fila, finite la partita senza dadi.
-sheet-rule-end = Quando tutte le caselle sono chiuse, contatele. Vince chi ne ha di più.
+sheet-rule-side = Cerca quel numero. Traccia un lato della sua casella.
+
+## On paper: the note under the rules
+
+sheet-rule-border = Il bordo c’è già.
+sheet-rule-teams = Si gioca nell’ordine dei nomi.
+sheet-rule-ten = Usate le ruote, o dadi a dieci facce (lo 0 vale 10).
+sheet-rule-tables = Una ruota ha { $tables }, l’altra i numeri da 1 a 10.
+sheet-rule-pass = Il numero non c’è? Passa. Tre giri a vuoto di fila? Finite senza dadi.
+sheet-rule-no-pass = Il numero non c’è? Riprova. Ancora niente? Traccia la linea che vuoi.
 
 ## On paper: the dice investigation
 
 sheet-sums-title = Due dadi: quale somma esce più spesso?
 sheet-differences-title = Due dadi: quale differenza esce più spesso?
 sheet-products-title = Due dadi: quale prodotto esce più spesso?
-sheet-sums-task = In ogni casella scrivi la somma dei due numeri: quello della riga e quello della colonna.
-sheet-differences-task = Per ogni casella guarda il numero della riga e quello della colonna. Scrivi il più grande meno il più piccolo.
-sheet-products-task = In ogni casella scrivi il prodotto dei due numeri: quello della riga e quello della colonna.
-sheet-tally-task = Tira 36 volte due dadi normali. Fai un segno per ogni risultato.
-sheet-tally-task-ten = Tira 100 volte due dadi a dieci facce (lo 0 vale 10). Fai un segno per ogni risultato.
-sheet-tally-answer = Ecco quante volte esce in media ogni risultato in { $rolls } tiri. I conteggi dei bambini saranno diversi.
+sheet-sums-task = Riempi la tabella: somma i due dadi.
+sheet-differences-task = Riempi la tabella: dal più grande togli il più piccolo.
+sheet-products-task = Riempi la tabella: moltiplica i due dadi.
+sheet-tally-task = Tira due dadi normali 36 volte. Segna ogni risultato.
+sheet-tally-task-ten = Tira 100 volte due dadi a dieci facce (lo 0 vale 10). Segna ogni risultato.
+sheet-tally-example = un risultato uscito 7 volte
+sheet-tally-answer = Ecco che cosa esce in media in { $rolls } tiri. Ai bambini verrà un po’ diverso.
 sheet-tally-result = Risultato
 sheet-tally-marks = Segni
 sheet-tally-total = Totale
-sheet-ask-likeliest = Quale risultato è il più probabile? Ce n’è più di uno? Perché?
-sheet-ask-rarest = Qual è il risultato meno probabile? Ce n’è più di uno?
-sheet-ask-parity = Un risultato pari è più probabile di uno dispari?
-sheet-answer-one = { $result }: occupa { $ways } delle { $total } caselle della tabella ({ $percent }%).
-sheet-answer-each = { $results }: ognuno occupa { $ways } delle { $total } caselle ({ $percent }%).
-sheet-answer-even = Sì. Pari: { $even } caselle. Dispari: { $odd }.
-sheet-answer-equal = No, sono ugualmente probabili. Pari: { $even } caselle. Dispari: { $odd }.
+sheet-ask-observed = Quale risultato ti è uscito più spesso?
+sheet-ask-likeliest = Quale numero compare più volte nella tabella?
+sheet-ask-rarest = Quale numero compare meno volte?
+sheet-ask-parity = Nella tabella i numeri pari sono più dei dispari?
+sheet-ask-why = Perché certi risultati escono più spesso di altri?
+sheet-answer-observed = Cambia da coppia a coppia: va bene quello che ha più segni.
+sheet-answer-why = Perché i dadi possono farli in più modi.
+sheet-answer-one = { $result }: è in { $ways } delle { $total } caselle della tabella ({ $percent }%).
+sheet-answer-each = { $results }: ognuno è in { $ways } delle { $total } caselle ({ $percent }%).
+sheet-answer-even = Sì: i pari sono { $even }, i dispari { $odd }.
+sheet-answer-equal = No, sono lo stesso numero: { $even } pari e { $odd } dispari.
 
 ## On paper: puzzles
 
 sheet-puzzles-title = Problemi di Punti e linee
-sheet-puzzles-task = Tocca a te, e l’avversario non sbaglia mai. Che cosa tracci per raggiungere l’obiettivo?
-sheet-puzzles-rule = Chi traccia il quarto lato conquista la casella e deve tracciare un’altra linea. Chiudere una casella non è obbligatorio.
-sheet-warm-up-task = Tocca a te. Che cosa tracci per raggiungere l’obiettivo?
-sheet-warm-up-rule = Chiudi tutte le caselle che puoi, poi traccia ancora una linea. Cerca di non tracciare il terzo lato di una casella. Se proprio devi, regala meno caselle che puoi.
-sheet-puzzles-key = Ogni linea tratteggiata è una risposta giusta. Se ci sono linee sottili, tracciale per prime: chiudono delle caselle. Le altre risposte giuste, se ce ne sono, sono sotto la griglia.
-sheet-puzzles-waiting = In attesa dei problemi…
+sheet-puzzles-task = Tocca a te! Gioca il tuo turno su ogni griglia: finisce con una linea che non chiude niente. Le caselle puoi prenderle o lasciarle.
+sheet-warm-up-task = Tocca a te! Gioca il tuo turno su ogni griglia.
+sheet-warm-up-take = Prendi tutte le caselle che puoi.
+sheet-warm-up-safe = Poi traccia una linea, ma non un terzo lato.
+sheet-warm-up-gift = Non si può? Regala meno caselle che puoi.
+sheet-puzzles-key = Ogni linea tratteggiata va bene. Le linee sottili vengono prima: chiudono delle caselle. Se ci sono altre risposte giuste, le trovi sotto la griglia.
+sheet-puzzles-waiting = I problemi stanno arrivando…
 sheet-puzzle = N. { $number }. { $goal }
 sheet-puzzle-score = Tu ({ $you-initial }): { $you }. Avversario ({ $other-initial }): { $other }.
 sheet-opponent-initial = A
@@ -68,13 +87,14 @@ sheet-opponent-initial = A
 ## On paper: spinners
 
 sheet-spinners-title = Niente dadi? Usa queste ruote
-sheet-spinners-task = Ritaglia lungo il tratteggio. Metti una graffetta sul puntino, tienila al centro con la punta della matita e falla girare. Se si ferma su una linea, riprova.
+sheet-spinners-task = Ritaglia lungo il tratteggio. Metti una graffetta sul puntino, fermala con la punta della matita e dalle un colpetto. Finisce su una linea? Riprova!
 
 ## On paper: a tournament
 
 sheet-tournament-title = Torneo di Punti e linee
-sheet-tournament-rules = Scrivi un nome accanto a ogni numero. A ogni giro cerca il tuo numero e sfida chi è sulla tua riga. Comincia chi è a sinistra. Scrivi le tue caselle accanto al numero e i punti accanto al nome. La vittoria vale 2 punti, il pareggio 1.
-sheet-tournament-bye-rule = Chi riposa prende 1 punto.
+sheet-tournament-rules = Scrivi un nome accanto a ogni numero. A ogni giro sfida chi è sulla tua riga: comincia chi sta a sinistra. Chi vince fa 2 punti, chi pareggia 1.
+sheet-tournament-example = il numero 1 ha cinque caselle, il numero 2 ne ha quattro. Il numero 1 si segna 2 punti nell’elenco.
+sheet-tournament-bye-rule = Chi riposa fa 1 punto.
 sheet-tournament-bye = Riposa: { $number }
 sheet-tournament-points = Punti
 sheet-tournament-place = Posto

@@ -19,6 +19,8 @@ pub enum Page {
     Print,
     Puzzle,
     Review,
+    /// A lesson's pictures and questions, for the whole class to see.
+    Whiteboard,
 }
 
 impl Page {
@@ -32,6 +34,7 @@ impl Page {
         Self::Position,
         Self::Print,
         Self::Organiser,
+        Self::Whiteboard,
         Self::Article(Article::HowToPlay),
         Self::Article(Article::Strategy),
         Self::Article(Article::History),
@@ -87,6 +90,7 @@ impl Page {
             Self::Live => ("", lang.live_title(), lang.live_title(), lang.play_description()),
             Self::Print => ("print", lang.print_title(), lang.nav_print(), lang.print_description()),
             Self::Organiser => ("open-day", lang.organiser_title(), lang.organiser_label(), lang.organiser_description()),
+            Self::Whiteboard => ("whiteboard", lang.whiteboard_title(), lang.whiteboard_title(), lang.whiteboard_description()),
             Self::Learn => ("learn", lang.learn_title(), lang.nav_learn(), lang.learn_description()),
             Self::Lesson => ("learn/lesson", lang.lesson_title(), lang.lesson_title(), lang.lesson_description()),
             Self::Puzzle => ("learn/puzzle", lang.puzzle_of_the_day(), lang.puzzle_of_the_day(), lang.puzzle_description()),

@@ -14,7 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for query in env::args().skip(1) {
         let (job, ignored) = Job::from_query(&query, Seed::new(1));
         ignored.iter().for_each(|part| eprintln!("{}", part.message(Language::English)));
-        let job = Job { puzzle_bank: Puzzle::read_all(&puzzles).into(), ..job };
+        let site = "https://example.org/game/".to_owned();
+        let job = Job { puzzle_bank: Puzzle::read_all(&puzzles).into(), site, ..job };
         let file = pdf::write(&job, Language::English, &fonts).ok_or("the fonts are damaged")?;
         fs::write(&file.name, &file.bytes)?;
         println!("{}", file.name);

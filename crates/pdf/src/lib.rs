@@ -19,7 +19,7 @@ mod path;
 use font::Font;
 use locales::Language;
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
-use sheets::Job;
+use sheets::{Job, Kind};
 
 /// The regular and the bold font, among the site's assets. They have Arial's widths.
 pub const FONTS: [&str; 2] = ["fonts/Arimo-Regular.ttf", "fonts/Arimo-Bold.ttf"];
@@ -64,6 +64,9 @@ pub fn write(job: &Job, lang: Language, fonts: &[Vec<u8>; 2]) -> Option<File> {
     // Viewers would otherwise shrink the page to the printer's margins, which a sheet has already.
     let mut preferences = catalogue.viewer_preferences();
     preferences.display_doc_title(true).pair(Name(b"PrintScaling"), Name(b"None"));
+    if job.kind == Kind::Lesson {
+        preferences.pair(Name(b"Duplex"), Name(b"DuplexFlipLongEdge"));
+    }
     preferences.finish();
     catalogue.finish();
     let lacking = font::lacking(&fonts);

@@ -43,6 +43,11 @@ fn stroke(content: &mut Content, layer: &Layer, shape: &Shape, data: &str) {
     let em = layer.font_size as f32;
     let (width, dashes) = match shape.class {
         "squares" | "box" | "box closed" | "tile" => return,
+        "solid" => {
+            path::trace(content, data);
+            content.fill_nonzero();
+            return;
+        }
         "rule" => (3.0, None),
         "die" => (4.0, None),
         "cut" => (2.0, Some([14.0, 14.0])),

@@ -10,7 +10,10 @@ pub(crate) const GAP: i32 = 8 * MM;
 /// off.
 const RIM: i32 = 2 * MM;
 /// Between a grid and its caption.
-const CAPTION_GAP: i32 = 3 * MM;
+const CAPTION_GAP: i32 = 4 * MM;
+/// The least distance between the dots of neighbouring grids, in hundredths of a box. If it were
+/// about one box, the two would look like one grid.
+const APART: i32 = 140;
 
 /// A board on a page.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,13 +35,21 @@ impl Grid {
     }
 
     /// The largest grid that fits the cell above a caption of this height, in the cell's middle.
-    fn fit(picture: &Picture, cell: Rect, caption_height: i32) -> Self {
+    /// The cell is one of a table with this many columns and rows.
+    fn fit(picture: &Picture, cell: Rect, [columns, rows]: [i32; 2], caption_height: i32) -> Self {
         let size = picture.size();
         let [across, down] =
             [size.width(), size.height()].map(|boxes| i32::from(boxes) * PITCH + lead(picture));
         let below = if caption_height > 0 { CAPTION_GAP + caption_height } else { 0 };
         let most = |room: i32, span: i32| (room - 2 * RIM) * PITCH / span;
-        let pitch = most(cell.width, across).min(most(cell.height - below, down));
+        let apart = |count: i32, room: i32, boxes: u8| match count {
+            1 => i32::MAX,
+            _ => (room + GAP) * PITCH / (i32::from(boxes) * PITCH + APART),
+        };
+        let pitch = most(cell.width, across)
+            .min(most(cell.height - below, down))
+            .min(apart(columns, cell.width, size.width()))
+            .min(apart(rows, cell.height, size.height()));
         let [width, height] = [across, down].map(|span| span * pitch / PITCH + 2 * RIM);
         let mut bounds = cell.centred(width, height + below);
         let under = bounds.cut_bottom(below).cut_bottom(caption_height);
@@ -67,7 +78,7 @@ impl Sheet {
         let fitted = tables.filter_map(|table| {
             let height = caption(room.cell(table, GAP, 0).width)?;
             let places = pictures.iter().zip(0..);
-            let fit = |(picture, index)| Grid::fit(picture, room.cell(table, GAP, index), height);
+            let fit = |(picture, index)| Grid::fit(picture, room.cell(table, GAP, index), table, height);
             Some((table, places.map(fit).collect::<Vec<_>>()))
         });
         let best = fitted.max_by_key(|(_, grids)| grids.iter().map(|grid| grid.pitch).min());

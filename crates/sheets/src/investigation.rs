@@ -1,11 +1,11 @@
 //! The dice investigation: a table of results to fill in, a tally chart, and three questions.
 //! The page of answers is the same page, filled in.
 
-use drawing::{Point, Shape};
+use drawing::Shape;
 use engine::Operation;
 use locales::{Language, message};
 
-use crate::{Job, Orientation, Rect, Sheet, paper::MM, text};
+use crate::{Job, Orientation, Rect, Sheet, dice, lesson::Version, paper::MM, text};
 
 /// Above and below the table and the chart.
 const GAP: i32 = 2 * MM;
@@ -18,100 +18,146 @@ pub fn title(operation: Operation, lang: Language) -> &'static str {
     }
 }
 
+pub fn table_task(operation: Operation, lang: Language) -> &'static str {
+    match operation.sign() {
+        '+' => lang.sheet_sums_task(),
+        '×' => lang.sheet_products_task(),
+        _ => lang.sheet_differences_task(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Question {
+    /// What the pupils' own tally shows.
+    Observed,
+    Commonest,
+    Rarest,
+    Parity,
+    Why,
+}
+
+pub fn of_pack(version: Version) -> [Question; 3] {
+    let second = if version == Version::Easier { Question::Commonest } else { Question::Parity };
+    [Question::Observed, second, Question::Why]
+}
+
+/// The commonest results and the rarest, each with the number of rolls that give one of them.
+pub fn extremes(operation: Operation) -> [(Vec<u8>, usize); 2] {
+    let odds = dice::odds(operation);
+    let all_ways = || odds.iter().map(|&(_, ways)| ways);
+    [all_ways().max(), all_ways().min()].map(|ways| {
+        let results = odds.iter().filter(|it| Some(it.1) == ways).map(|it| it.0);
+        (results.collect(), ways.unwrap_or_default())
+    })
+}
+
+impl Question {
+    pub fn text(self, lang: Language) -> &'static str {
+        match self {
+            Self::Observed => lang.sheet_ask_observed(),
+            Self::Commonest => lang.sheet_ask_likeliest(),
+            Self::Rarest => lang.sheet_ask_rarest(),
+            Self::Parity => lang.sheet_ask_parity(),
+            Self::Why => lang.sheet_ask_why(),
+        }
+    }
+
+    pub fn answer(self, operation: Operation, lang: Language) -> String {
+        let (total, [commonest, rarest]) = (operation.rolls().count(), extremes(operation));
+        let share = |(results, ways): (Vec<u8>, usize)| {
+            let percent = lang.tenths((ways * 1000 + total / 2) / total);
+            match &Vec::from_iter(results.iter().map(u8::to_string))[..] {
+                [only] => message!(lang.sheet_answer_one(percent, result = only, total, ways)),
+                all => message!(lang.sheet_answer_each(percent, results = lang.list(all), total, ways)),
+            }
+        };
+        let even = operation.rolls().filter(|roll| roll.result(operation) % 2 == 0).count();
+        match (self, total - even) {
+            (Self::Observed, _) => lang.sheet_answer_observed().to_owned(),
+            (Self::Commonest, _) => share(commonest),
+            (Self::Rarest, _) => share(rarest),
+            (Self::Parity, odd) if odd == even => message!(lang.sheet_answer_equal(even, odd)),
+            (Self::Parity, odd) => message!(lang.sheet_answer_even(even, odd)),
+            (Self::Why, _) => format!("{} {}", lang.sheet_answer_why(), share(commonest)),
+        }
+    }
+}
+
 pub fn sheet(job: &Job, solved: bool, lang: Language) -> Sheet {
     let operation = job.operation();
-    let (rolls, table_rows) = (operation.rolls().count(), i32::from(operation.faces()) + 1);
     let mut sheet = match solved {
         true => Sheet::answers(job, title(operation, lang), lang),
         false => Sheet::new(job, title(operation, lang), lang, Orientation::Portrait),
     };
     if job.with_names && !solved {
-        sheet.name_lines(&[lang.sheet_name()]);
+        sheet.name_line();
     }
-    let odds = odds(operation);
-    let table_task = match operation.sign() {
-        '+' => lang.sheet_sums_task(),
-        '×' => lang.sheet_products_task(),
-        _ => lang.sheet_differences_task(),
-    };
-    let tally_task = &match (solved, operation.faces()) {
-        (true, _) => lang.sheet_tally_answer(rolls),
-        (false, 6) => lang.sheet_tally_task().to_owned(),
-        (false, _) => lang.sheet_tally_task_ten().to_owned(),
-    };
-    let questions = questions(&odds, lang);
-
-    // The table and the chart share what the text leaves; a row of the table gets a third more.
-    let answer_height = sheet.text_size() + 5 * MM;
-    let asked = questions.iter().map(|(question, _)| sheet.item_height(question) + answer_height);
-    let tasks = sheet.item_height(table_task) + sheet.item_height(tally_task);
-    let spare = sheet.free.height - asked.sum::<i32>() - tasks - 12 * GAP;
-    let chart_rows = odds.len().div_ceil(2) as i32 + 1;
-    let third = spare / (4 * table_rows + 3 * chart_rows);
-
-    let mut free = sheet.free;
-    let mut figure = |sheet: &mut Sheet, number: usize, task: &str, height: i32| {
-        sheet.item(&mut free, number, task);
-        let mut place = free.cut_top(height + 3 * GAP);
-        place.cut_top(GAP);
-        place.cut_top(height)
-    };
-    let place = figure(&mut sheet, 1, table_task, 4 * table_rows * third);
-    table(&mut sheet, place, operation, solved);
-    let place = figure(&mut sheet, 2, tally_task, 3 * chart_rows * third);
-    chart(&mut sheet, place, &odds, solved);
-    for (index, (question, answer)) in questions.iter().enumerate() {
-        sheet.item(&mut free, index + 3, question);
-        let mut place = free.cut_top(answer_height);
-        place.cut_left(sheet.indent());
-        if solved {
-            sheet.write("start bold", place, sheet.text_size(), answer);
-        } else {
-            sheet.shapes.push(place.underline());
-        }
-        free.cut_top(2 * GAP);
-    }
+    draw(&mut sheet, operation, [Question::Commonest, Question::Rarest, Question::Parity], solved);
     sheet
 }
 
-/// Each possible result, the lowest first, and in how many of the rolls it comes up.
-fn odds(operation: Operation) -> Vec<(u8, usize)> {
-    (0..=36).map(|result| (result, operation.ways(result))).filter(|&(_, ways)| ways > 0).collect()
+/// The table and the chart share the room that the words leave, so the page is first tried without
+/// them. A row of the table gets a third more than a row of the chart.
+pub fn draw(sheet: &mut Sheet, operation: Operation, questions: [Question; 3], solved: bool) {
+    let table_shares = 4 * (i32::from(operation.faces()) + 1);
+    let chart_shares = 3 * (dice::odds(operation).len().div_ceil(2) as i32 + 1);
+    let mut trial = sheet.clone();
+    lay_out(&mut trial, operation, questions, solved, [0, 0]);
+    let share = trial.free.height / (table_shares + chart_shares);
+    lay_out(sheet, operation, questions, solved, [table_shares * share, chart_shares * share]);
 }
 
-/// Each question with its answer.
-fn questions(odds: &[(u8, usize)], lang: Language) -> [(&'static str, String); 3] {
-    let all_ways = || odds.iter().map(|&(_, ways)| ways);
-    let total: usize = all_ways().sum();
-    let results_with = |ways: Option<usize>| {
-        let ways = ways.unwrap_or_default();
-        let results: Vec<String> =
-            odds.iter().filter(|odds| odds.1 == ways).map(|odds| odds.0.to_string()).collect();
-        let percent = lang.tenths((ways * 1000 + total / 2) / total);
-        match results.as_slice() {
-            [only] => message!(lang.sheet_answer_one(percent, result = only, total, ways)),
-            _ => message!(lang.sheet_answer_each(
-                percent,
-                results = lang.list(&results),
-                total,
-                ways
-            )),
+fn lay_out(
+    sheet: &mut Sheet,
+    operation: Operation,
+    questions: [Question; 3],
+    solved: bool,
+    [table_height, chart_height]: [i32; 2],
+) {
+    let (lang, size) = (sheet.lang, sheet.text_size());
+    sheet.task(1, table_task(operation, lang));
+    if let Some(roll) = dice::example(operation).filter(|_| !solved) {
+        example(sheet, &dice::equation(roll, operation));
+    }
+    let place = sheet.free.cut_top(table_height);
+    table(sheet, place, operation, solved);
+    sheet.free.cut_top(2 * GAP);
+    match (solved, operation.faces()) {
+        (true, _) => sheet.task(2, &lang.sheet_tally_answer(operation.rolls().count())),
+        (false, 6) => sheet.task(2, lang.sheet_tally_task()),
+        (false, _) => sheet.task(2, lang.sheet_tally_task_ten()),
+    }
+    if !solved {
+        let beside = example(sheet, lang.sheet_tally_example());
+        sheet.shapes.push(tally(beside, 7));
+    }
+    let place = sheet.free.cut_top(chart_height);
+    chart(sheet, place, operation, solved);
+    sheet.free.cut_top(2 * GAP);
+    for (question, number) in questions.into_iter().zip(3..) {
+        sheet.task(number, question.text(lang));
+        if solved {
+            let mut place = sheet.free;
+            place.cut_left(sheet.indent());
+            sheet.write_wrapped("start", &mut place, size, &question.answer(operation, lang));
+            sheet.free.cut_top(place.y - sheet.free.y + GAP);
+        } else {
+            sheet.answer_line();
         }
-    };
-    let even: usize = odds.iter().filter(|odds| odds.0 % 2 == 0).map(|odds| odds.1).sum();
-    let parity = match total - even {
-        odd if odd == even => message!(lang.sheet_answer_equal(even, odd)),
-        odd => message!(lang.sheet_answer_even(even, odd)),
-    };
-    [
-        (lang.sheet_ask_likeliest(), results_with(all_ways().max())),
-        (lang.sheet_ask_rarest(), results_with(all_ways().min())),
-        (lang.sheet_ask_parity(), parity),
-    ]
+    }
 }
 
-/// One die along the top, the other down the side.
-fn table(sheet: &mut Sheet, place: Rect, operation: Operation, solved: bool) {
+/// Writes an example of one line under a task, and gives the room that is left beside it.
+fn example(sheet: &mut Sheet, words: &str) -> Rect {
+    let (size, text) = (sheet.text_size(), format!("{}: {words}", sheet.lang.sheet_example()));
+    let mut row = sheet.free.cut_top(text::leading(size));
+    row.cut_left(sheet.indent());
+    sheet.write("start", row.cut_left(text::width(&text, size)), size, &text);
+    row
+}
+
+/// One die along the top, the other down the side. The example's square is always filled in.
+pub fn table(sheet: &mut Sheet, place: Rect, operation: Operation, solved: bool) {
     let side = operation.faces() + 1;
     let place = place.centred((place.height * 3 / 2).max(i32::from(side) * 12 * MM), place.height);
     let cell =
@@ -121,7 +167,7 @@ fn table(sheet: &mut Sheet, place: Rect, operation: Operation, solved: bool) {
     for face in 1..side {
         for cell in [cell(face, 0), cell(0, face)] {
             match operation.faces() {
-                6 => die(sheet, cell, face),
+                6 => dice::draw_die(sheet, cell, face),
                 _ => sheet.write("middle bold", cell, size, &face.to_string()),
             }
         }
@@ -129,26 +175,15 @@ fn table(sheet: &mut Sheet, place: Rect, operation: Operation, solved: bool) {
     for roll in operation.rolls() {
         let [row, column] = roll.faces();
         sheet.shapes.push(cell(column, row).outline("rule"));
-        if solved {
+        if solved || Some(roll) == dice::example(operation) {
             sheet.write("middle", cell(column, row), size, &roll.result(operation).to_string());
         }
     }
 }
 
-fn die(sheet: &mut Sheet, cell: Rect, face: u8) {
-    let side = cell.height * 4 / 5;
-    // Pips come in opposite pairs, with one in the middle of an odd face.
-    let pairs = [(1, -1), (1, 1), (1, 0)].into_iter().take(usize::from(face / 2));
-    let pips = pairs.flat_map(|(x, y)| [(x, y), (-x, -y)]).chain((face % 2 == 1).then_some((0, 0)));
-    let step = side * 27 / 100;
-    let pips = pips.map(|(x, y)| cell.centre().moved(x * step, y * step));
-    let path = pips.map(|Point { x, y }| format!("M{x} {y}h0")).collect();
-    sheet.shapes.push(cell.centred(side, side).outline("die"));
-    sheet.shapes.push(Shape::path("pips", path).with("stroke-width", Some(side / 5)));
-}
-
 /// Two halves side by side, each with a row of headings and a row a result.
-fn chart(sheet: &mut Sheet, place: Rect, odds: &[(u8, usize)], solved: bool) {
+pub fn chart(sheet: &mut Sheet, place: Rect, operation: Operation, solved: bool) {
+    let odds = dice::odds(operation);
     let (lang, label, rows) = (sheet.lang, sheet.label_size(), odds.len().div_ceil(2));
     // A row of text is taller than its size, so the numbers of a low row must be smaller than it.
     let size = sheet.text_size().min(place.height / (rows as i32 + 1) * 5 / 6);

@@ -1,12 +1,12 @@
 use std::sync::Arc;
 
 use analysis::{Grade, Puzzle};
-use engine::{Operation, Rules, Size};
+use engine::{Operation, Rules, Seating, Size};
 use locales::Language;
 
 use crate::{
-    Grades, GridCount, Lesson, PageCount, Paper, PlayerCount, Seed, Sheet, Title, Tournament,
-    boards, investigation, lesson, paper::MM, puzzles, spinners, tournament,
+    Grades, GridCount, Lesson, PageCount, Paper, Seed, Sheet, Title, Tournament,
+    boards, investigation, lesson::pack, paper::MM, puzzles, spinners, tournament,
 };
 
 /// What the sheets are for.
@@ -20,23 +20,8 @@ pub enum Kind {
     Puzzles,
     /// Who meets whom, with room for the results.
     Tournament,
-    /// All the sheets of a lesson.
+    /// A lesson's pack: the teacher's sheet, and one for each pair.
     Lesson,
-}
-
-impl Kind {
-    pub const ALL: [Self; 5] =
-        [Self::Boards, Self::Puzzles, Self::Investigation, Self::Tournament, Self::Lesson];
-
-    pub fn name(self, lang: Language) -> &'static str {
-        match self {
-            Self::Boards => lang.print_kind_boards(),
-            Self::Investigation => lang.print_kind_investigation(),
-            Self::Puzzles => lang.print_kind_puzzles(),
-            Self::Tournament => lang.print_kind_tournament(),
-            Self::Lesson => lang.print_kind_lesson(),
-        }
-    }
 }
 
 /// Everything that decides what is printed.
@@ -48,13 +33,15 @@ pub struct Job {
     pub dice: Option<Operation>,
     /// Whether spinners stand in for the dice. `None` gives them for all but ordinary dice.
     pub spinners: Option<bool>,
-    pub players: PlayerCount,
+    pub seating: Seating,
     pub grades: Grades,
     /// A lesson takes its number of pupils from this tournament's entrants.
     pub tournament: Tournament,
     pub lesson: Lesson,
     /// All the puzzles there are. Empty until the page has loaded them.
     pub puzzle_bank: Arc<[Puzzle]>,
+    /// The address of the site's root, with its last slash, for the code on a teacher's sheet.
+    pub site: String,
     pub grids: GridCount,
     pub pages: PageCount,
     /// Every page is a copy of the first.
@@ -109,11 +96,12 @@ impl Job {
             rules: Rules::default(),
             dice: None,
             spinners: None,
-            players: PlayerCount::TWO,
+            seating: Seating::Two,
             grades: Grade::Beginner.into(),
             tournament: Tournament::new(24, 3),
             lesson: Lesson::Game,
             puzzle_bank: Arc::default(),
+            site: String::new(),
             grids: GridCount::ONE,
             pages: PageCount::MIN,
             same: false,
@@ -132,16 +120,17 @@ impl Job {
         }
     }
 
-    /// The pages to hand out, then any spinners, then the answers.
+    /// The pages to hand out, then any spinners, then the answers. A lesson has an order of its own.
     pub fn sheet_count(&self) -> usize {
         let answers = match self.kind {
             Kind::Tournament => return tournament::pages::count(self),
-            Kind::Lesson => return lesson::pack(self).iter().map(Self::sheet_count).sum(),
+            Kind::Lesson => return pack::page_count(self),
             Kind::Boards => 0,
             Kind::Investigation => 1,
             Kind::Puzzles => puzzles::answer_pages(self).len(),
         };
-        self.pages.get() + spinners::page_count(self) + if self.with_answers { answers } else { 0 }
+        let pages = self.pages.get();
+        pages + spinners::page_count(self, pages) + if self.with_answers { answers } else { 0 }
     }
 
     /// The sheet at `index`, counted from zero, for a visitor whose page is in `lang`.
@@ -155,27 +144,17 @@ impl Job {
         (0..count).map(move |index| self.unnumbered(index, lang).numbered(index, count))
     }
 
-    fn unnumbered(&self, mut index: usize, lang: Language) -> Sheet {
+    fn unnumbered(&self, index: usize, lang: Language) -> Sheet {
         let extra = index.checked_sub(self.pages.get());
         match self.kind {
-            _ if extra.is_some_and(|it| it < spinners::page_count(self))
-                && self.kind != Kind::Lesson =>
-            {
+            Kind::Lesson => pack::sheet(self, index, lang),
+            _ if extra.is_some_and(|it| it < spinners::page_count(self, self.pages.get())) => {
                 spinners::sheet(self, self.operation(), lang)
             }
             Kind::Boards => boards::sheet(self, index, lang),
             Kind::Investigation => investigation::sheet(self, extra.is_some(), lang),
             Kind::Puzzles => puzzles::sheet(self, index, lang),
             Kind::Tournament => tournament::pages::sheet(self, index, lang),
-            Kind::Lesson => {
-                for job in lesson::pack(self) {
-                    match index.checked_sub(job.sheet_count()) {
-                        Some(rest) => index = rest,
-                        None => return job.unnumbered(index, lang),
-                    }
-                }
-                boards::sheet(self, index, lang)
-            }
         }
     }
 
@@ -212,7 +191,7 @@ impl Job {
 
     /// Whether the sheets need [`Job::puzzle_bank`].
     pub fn uses_puzzles(&self) -> bool {
-        self.kind == Kind::Puzzles || self.kind == Kind::Lesson && self.lesson == Lesson::Chains
+        self.kind == Kind::Puzzles
     }
 
     /// Whether the seed has any effect on the sheets.

@@ -5,6 +5,7 @@ use drawing::{PITCH, Point, Shape};
 use crate::{Grid, Sheet};
 
 /// Shapes that share an origin and a scale.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Layer {
     /// On the sheet, in tenths of a millimetre.
     pub origin: Point,
@@ -17,11 +18,11 @@ pub struct Layer {
 }
 
 impl Sheet {
-    /// One layer for everything except the grids, then one for each grid.
+    /// One layer for everything except the boards, then one for each figure and each grid.
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
         let (origin, shapes) = (Point { x: 0, y: 0 }, self.shapes.clone());
         let page = Layer { origin, scale: 100, dot_width: 0, font_size: 0, shapes };
-        [page].into_iter().chain(self.grids.iter().map(|grid| self.layer(grid)))
+        [page].into_iter().chain(self.figures.clone()).chain(self.grids.iter().map(|grid| self.layer(grid)))
     }
 
     pub(crate) fn layer(&self, grid: &Grid) -> Layer {

@@ -1,5 +1,6 @@
 //! Worksheets. A [`Job`] holds what the teacher chose, is written to and read from a link, and
-//! yields each [`Sheet`] as one SVG picture. Their look is in `style/print-sheet.css`.
+//! yields each [`Sheet`] as one SVG picture. Their look is in `style/print-sheet.css`. A lesson
+//! also has a [`Slideshow`] for the whiteboard.
 //!
 //! ```
 //! use locales::Language;
@@ -13,6 +14,9 @@
 
 mod arrangement;
 mod boards;
+mod class;
+mod dice;
+mod figure;
 mod investigation;
 mod job;
 mod layer;
@@ -20,10 +24,15 @@ mod lesson;
 mod link;
 mod options;
 mod paper;
+mod purpose;
 mod puzzles;
+mod rules;
+mod score;
 mod seed;
 mod sheet;
+mod sign;
 mod spinners;
+mod strip;
 mod svg;
 mod text;
 mod tournament;
@@ -31,10 +40,11 @@ mod tournament;
 pub use arrangement::Grid;
 pub use job::{Job, Kind, Spacing};
 pub use layer::Layer;
-pub use lesson::Lesson;
+pub use lesson::{Lesson, Slide, Slideshow};
 pub use link::Ignored;
-pub use options::{Grades, GridCount, PageCount, PlayerCount, Title};
+pub use options::{Grades, GridCount, PageCount, Title};
 pub use paper::{Orientation, Paper, Rect};
+pub use purpose::Purpose;
 pub use seed::Seed;
 pub use sheet::Sheet;
 pub use tournament::{Round, Tournament};

@@ -1,10 +1,11 @@
 //! A job in a link. A released key keeps its meaning and its default for ever.
 
+use engine::Seating;
 use links::{Query, QueryWriter, dice_pairs, name_of};
 use locales::Language;
 
 use crate::{
-    Grades, GridCount, Job, Kind, Lesson, PageCount, Paper, PlayerCount, Seed, Title, Tournament,
+    Grades, GridCount, Job, Kind, Lesson, PageCount, Paper, Seed, Title, Tournament,
     options::whole_number,
 };
 
@@ -15,8 +16,7 @@ const KINDS: [(&str, Kind); 5] = [
     ("tournament", Kind::Tournament),
     ("lesson", Kind::Lesson),
 ];
-const LESSONS: [(&str, Lesson); 3] =
-    [("1", Lesson::Game), ("2", Lesson::Arithmetic), ("3", Lesson::Chains)];
+const PLAYERS: [(&str, Seating); 3] = [("2", Seating::Two), ("3", Seating::Three), ("4", Seating::Four)];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 
 /// A part of a link that could not be used.
@@ -49,11 +49,10 @@ impl Job {
         job.size = query.read("size", |size| size.parse().ok()).unwrap_or(job.size);
         job.dice = query.dice();
         job.spinners = query.switch("spinners");
-        job.players =
-            query.read("players", |it| PlayerCount::new(whole_number(it)?)).unwrap_or(job.players);
+        job.seating = read_seating(&mut query);
         job.grades = query.read("grade", Grades::read).unwrap_or(job.grades);
         job.tournament = read_tournament(&mut query, job.tournament);
-        job.lesson = query.choice("lesson", &LESSONS).unwrap_or(job.lesson);
+        job.lesson = query.choice("lesson", &Lesson::NAMES).unwrap_or(job.lesson);
         job.paper = query.choice("paper", &PAPERS).unwrap_or(job.paper);
         job.grids = query.read("grids", GridCount::read).unwrap_or(job.grids);
         job.pages = query.read("pages", PageCount::read).unwrap_or(job.pages);
@@ -96,9 +95,10 @@ impl Job {
             faces,
             tables,
             ("spinners", self.spinners.map(|on| u8::from(on).to_string()).unwrap_or_default()),
-            ("players", self.players.get().to_string()),
+            ("players", self.seating.seats().count().to_string()),
+            ("teams", u8::from(self.seating == Seating::Teams).to_string()),
             ("grade", self.grades.to_string()),
-            ("lesson", name_of(&LESSONS, &self.lesson).to_owned()),
+            ("lesson", name_of(&Lesson::NAMES, &self.lesson).to_owned()),
             ("pupils", self.tournament.entrants().to_string()),
             ("rounds", self.tournament.rounds().to_string()),
             ("paper", name_of(&PAPERS, &self.paper).to_owned()),
@@ -128,7 +128,18 @@ impl Job {
     }
 }
 
-fn read_tournament(query: &mut Query, usual: Tournament) -> Tournament {
+/// Only four can play as teams.
+fn read_seating(query: &mut Query) -> Seating {
+    let players = query.choice("players", &PLAYERS);
+    match (players, query.switch("teams")) {
+        (None | Some(Seating::Four), Some(true)) => return Seating::Teams,
+        (_, Some(true)) => _ = query.read("teams", |_| None::<()>),
+        _ => {}
+    }
+    players.unwrap_or_default()
+}
+
+pub(crate) fn read_tournament(query: &mut Query, usual: Tournament) -> Tournament {
     let mut number = |key, range: std::ops::RangeInclusive<usize>| {
         query.read(key, |text| whole_number(text).filter(|count| range.contains(count)))
     };

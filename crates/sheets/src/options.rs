@@ -37,10 +37,6 @@ impl PageCount {
         whole_number(text).filter(|count| (Self::MIN.0..=Self::MAX.0).contains(count)).map(Self)
     }
 
-    pub(crate) fn clamped(count: usize) -> Self {
-        Self(count.clamp(Self::MIN.0, Self::MAX.0))
-    }
-
     pub fn get(self) -> usize {
         self.0
     }
@@ -48,23 +44,6 @@ impl PageCount {
     /// What to tell someone whose count cannot be read.
     pub fn advice(lang: Language) -> String {
         message!(lang.print_pages_range(least = Self::MIN.0, most = Self::MAX.0))
-    }
-}
-
-/// How many play on one grid: 2, 3 or 4.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlayerCount(usize);
-
-impl PlayerCount {
-    pub const TWO: Self = Self(2);
-    pub const ALL: [Self; 3] = [Self::TWO, Self(3), Self(4)];
-
-    pub fn new(count: usize) -> Option<Self> {
-        Self::ALL.into_iter().find(|players| players.0 == count)
-    }
-
-    pub fn get(self) -> usize {
-        self.0
     }
 }
 

@@ -109,8 +109,32 @@ impl Rect {
         Shape::path(class, format!("M{x} {y}h{width}v{height}h-{width}z"))
     }
 
+    /// An outline with round corners, which cannot be taken for a box of the game.
+    pub(crate) fn rounded(self) -> Shape {
+        let Self { x, y, width, height } = self.inset(2 * MM);
+        let corners = ["11 0 20 9 20 20", "0 11 -9 20 -20 20", "-11 0 -20 -9 -20 -20", "0 -11 9 -20 20 -20"];
+        let sides = [("h", width), ("v", height), ("h", -width), ("v", -height)];
+        let mut path = format!("M{x} {}", y - 2 * MM);
+        for ((way, length), corner) in sides.into_iter().zip(corners) {
+            path += &format!("{way}{length}c{corner}");
+        }
+        Shape::path("rule", path)
+    }
+
     /// The lower edge, as a line to write on.
     pub(crate) fn underline(self) -> Shape {
         Shape::path("rule", format!("M{} {}h{}", self.x, self.bottom(), self.width))
     }
+}
+
+/// The path of a circle.
+pub(crate) fn circle(Point { x, y }: Point, r: i32) -> String {
+    // Four cubic curves whose handles have this length make a circle.
+    let k = r * 5523 / 10_000;
+    let quarters = [[k, 0, r, r - k, r, r], [0, k, k - r, r, -r, r]];
+    let mut path = format!("M{x} {}c", y - r);
+    for sign in [1, -1] {
+        path.extend(quarters.as_flattened().iter().map(|length| format!(" {}", sign * length)));
+    }
+    path
 }

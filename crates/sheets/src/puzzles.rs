@@ -1,11 +1,11 @@
 //! Pages of puzzles, each of one grade, and pages with their answers.
 
 use analysis::{Grade, Puzzle};
-use drawing::{Cue, Picture, Shape};
+use drawing::{Cue, Picture};
 use explain::PuzzleDisplay;
 use locales::{Language, message};
 
-use crate::{Job, Orientation, Sheet, paper::MM, text};
+use crate::{Job, Orientation, Sheet, lesson::exercise::Exercise, paper::MM, strip::Panel, text};
 
 /// Sheets use only this many puzzles of each grade, from the start of the bank, so that adding
 /// puzzles never changes what a released link prints.
@@ -58,12 +58,23 @@ fn title_with_grade(grade: Grade, lang: Language) -> String {
     format!("{} – {}", lang.sheet_puzzles_title(), explain::grade_name(lang, grade))
 }
 
-/// Small dots in the footer tell the teacher the grade: one for the easiest.
-fn mark(sheet: &mut Sheet, grade: Grade) {
-    let (centre, last) = (sheet.footer().cell([2, 1], 0, 0).centre(), grade.number() as i32);
-    let dots =
-        (0..=last).map(|dot| format!("M{} {}h0", centre.x + (2 * dot - last) * MM, centre.y));
-    sheet.shapes.push(Shape::path("pips", dots.collect()).with("stroke-width", Some(MM)));
+/// Shows how a puzzle of this grade is solved, and says what to do.
+fn introduce(sheet: &mut Sheet, grade: Grade) {
+    let lang = sheet.lang;
+    let panel = |exercise: Exercise, words| {
+        Panel::new(exercise.key(exercise.example_position(), lang).figure, words)
+    };
+    if grade == Grade::WarmUp {
+        sheet.example(&[
+            panel(Exercise::CloseBox, lang.sheet_warm_up_take()),
+            panel(Exercise::SafeLine, lang.sheet_warm_up_safe()),
+            panel(Exercise::SmallerGift, lang.sheet_warm_up_gift()),
+        ]);
+        sheet.paragraph(lang.sheet_warm_up_task());
+    } else {
+        sheet.example(&Exercise::LeaveTwo.example(lang));
+        sheet.paragraph(lang.sheet_puzzles_task());
+    }
 }
 
 /// The page at `index`. The pages to hand out come first, and the pages of answers follow them.
@@ -78,7 +89,7 @@ pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
         }
     };
     if job.grades.is_mixed() {
-        mark(&mut sheet, grade);
+        sheet.mark(grade.number() + 1);
     }
     let pool = || job.puzzle_bank.iter().filter(|puzzle| puzzle.grade == grade);
     let puzzles: Option<Vec<&Puzzle>> = places.iter().map(|&place| pool().nth(place)).collect();
@@ -90,14 +101,10 @@ pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
         sheet.paragraph(lang.sheet_puzzles_key());
     } else {
         if job.with_names {
-            sheet.name_lines(&[lang.sheet_name()]);
+            sheet.name_line();
         }
         if job.with_rules {
-            let task = match grade {
-                Grade::WarmUp => [lang.sheet_warm_up_task(), lang.sheet_warm_up_rule()],
-                _ => [lang.sheet_puzzles_task(), lang.sheet_puzzles_rule()],
-            };
-            sheet.paragraph(&task.join(" "));
+            introduce(&mut sheet, grade);
         }
     }
     let figure = if answers.is_some() { answer } else { question };

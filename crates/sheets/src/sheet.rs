@@ -3,7 +3,7 @@
 use drawing::{Point, Shape};
 use locales::{Language, message, user_text};
 
-use crate::{Grid, Job, Orientation, Rect, paper::MM, text};
+use crate::{Grid, Job, Layer, Orientation, Rect, paper::MM, sign::Sign, text};
 
 /// One page of a job.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,8 +13,9 @@ pub struct Sheet {
     pub(crate) large: bool,
     /// Such as "Page 3 of 24".
     pub(crate) label: String,
-    /// Everything on the page except the grids.
+    /// Everything on the page except the figures and the grids.
     pub(crate) shapes: Vec<Shape>,
+    pub(crate) figures: Vec<Layer>,
     pub(crate) grids: Vec<Grid>,
     /// The room inside the margins that nothing has taken yet.
     pub(crate) free: Rect,
@@ -47,6 +48,7 @@ impl Sheet {
             large: job.large,
             label: String::new(),
             shapes: Vec::new(),
+            figures: Vec::new(),
             grids: Vec::new(),
             free: orientation.printable(),
         };
@@ -84,6 +86,11 @@ impl Sheet {
         if self.large { 57 } else { 39 }
     }
 
+    /// The size of a note under the rules: 10 points, or 14 in large print.
+    pub(crate) fn small_size(&self) -> i32 {
+        if self.large { 50 } else { 35 }
+    }
+
     /// The size of labels: 8 points, or 12 in large print.
     pub(crate) fn label_size(&self) -> i32 {
         if self.large { 43 } else { 29 }
@@ -113,67 +120,71 @@ impl Sheet {
         }
     }
 
-    /// Writes an item of a numbered list at the top of `place`, and cuts off its room.
-    pub(crate) fn item(&mut self, place: &mut Rect, number: usize, text: &str) {
-        let (size, mut body) = (self.text_size(), *place);
-        let mut margin = body.cut_left(self.indent());
-        self.write_lines("start bold", &mut margin, size, &[format!("{number}.")]);
-        let lines = text::wrap(text, size, body.width);
-        self.write_lines("start", &mut body, size, &lines);
-        place.cut_top(body.y - place.y);
+    /// The same for a text that is broken into lines as wide as `place`.
+    pub(crate) fn write_wrapped(&mut self, class: &'static str, place: &mut Rect, size: i32, text: &str) {
+        let wrap = if class.ends_with("bold") { text::bold_wrap } else { text::wrap };
+        self.write_lines(class, place, size, &wrap(text, size, place.width));
     }
 
-    /// Writes a numbered list at the top of the free room.
-    pub(crate) fn items(&mut self, texts: &[String]) {
-        let mut free = self.free;
-        for (index, text) in texts.iter().enumerate() {
-            self.item(&mut free, index + 1, text);
-        }
-        free.cut_top(3 * MM);
-        self.free = free;
+    /// Writes a numbered task or question at the top of the free room.
+    pub(crate) fn task(&mut self, number: usize, text: &str) {
+        let (size, mut body) = (self.text_size(), self.free);
+        let mut margin = body.cut_left(self.indent());
+        self.write_wrapped("start bold", &mut margin, size, &format!("{number}."));
+        self.write_wrapped("start bold", &mut body, size, text);
+        self.free.cut_top(body.y - self.free.y + 2 * MM);
+    }
+
+    /// Draws a line to answer a task on.
+    pub(crate) fn answer_line(&mut self) {
+        let mut place = self.free.cut_top(self.text_size() + 3 * MM);
+        place.cut_left(self.indent());
+        self.shapes.push(place.underline());
+        self.free.cut_top(2 * MM);
     }
 
     /// Writes a paragraph at the top of the free room.
     pub(crate) fn paragraph(&mut self, text: &str) {
-        let (size, mut free) = (self.text_size(), self.free);
-        let lines = text::wrap(text, size, free.width);
-        self.write_lines("start", &mut free, size, &lines);
+        let mut free = self.free;
+        self.write_wrapped("start", &mut free, self.text_size(), text);
         free.cut_top(3 * MM);
         self.free = free;
     }
 
-    /// The room that [`Sheet::item`] takes across the page.
-    pub(crate) fn item_height(&self, text: &str) -> i32 {
-        let size = self.text_size();
-        text::wrap(text, size, self.free.width - self.indent()).len() as i32 * text::leading(size)
-    }
-
-    /// How far an item's text stands from its number.
+    /// How far a task's text stands from its number.
     pub(crate) fn indent(&self) -> i32 {
         self.text_size() * 3 / 2
     }
 
+    /// The lines for the name and the date of a pupil who works alone.
+    pub(crate) fn name_line(&mut self) {
+        self.name_lines(vec![(None, self.lang.sheet_name().to_owned())]);
+    }
+
     /// Labelled lines to write on: the names, then the date. A row has room for three lines.
-    pub(crate) fn name_lines(&mut self, labels: &[&str]) {
-        // A name gets three shares of the row's room, and the date two.
-        let names = labels.iter().map(|&label| (label, 3));
-        let fields: Vec<_> = names.chain([(self.lang.sheet_date(), 2)]).collect();
+    pub(crate) fn name_lines(&mut self, mut fields: Vec<(Option<Sign>, String)>) {
+        fields.push((None, self.lang.sheet_date().to_owned()));
         let rows = fields.len().div_ceil(3);
-        fields.chunks(fields.len().div_ceil(rows)).for_each(|row| self.row_of_lines(row));
+        fields.rchunks(fields.len().div_ceil(rows)).rev().for_each(|row| self.row_of_lines(row));
         self.free.cut_top(4 * MM);
     }
 
-    fn row_of_lines(&mut self, fields: &[(&str, i32)]) {
+    fn row_of_lines(&mut self, fields: &[(Option<Sign>, String)]) {
         const GAP: i32 = 4 * MM;
-        let size = self.text_size();
-        let mut row = self.free.cut_top(size + 5 * MM);
+        let (size, date) = (self.text_size(), self.lang.sheet_date());
+        let mut row = self.free.cut_top(size + 4 * MM);
         row.cut_top(row.height - size);
+        let sign_width = |sign: &Option<Sign>| sign.map_or(0, |_| size + 2 * MM);
         let label_width = |label: &str| text::width(label, size) + MM;
-        let taken: i32 = fields.iter().map(|(label, _)| label_width(label) + GAP).sum();
-        let share = (row.width + GAP - taken) / fields.iter().map(|field| field.1).sum::<i32>();
-        for &(label, shares) in fields {
+        // A name gets three shares of the row's room, and the date two.
+        let shares = |label: &str| if label == date { 2 } else { 3 };
+        let taken: i32 = fields.iter().map(|it| sign_width(&it.0) + label_width(&it.1) + GAP).sum();
+        let share = (row.width + GAP - taken) / fields.iter().map(|it| shares(&it.1)).sum::<i32>();
+        for (sign, label) in fields {
+            let centre = row.cut_left(sign_width(sign)).centre().moved(-MM / 2, 0);
+            self.shapes.extend(sign.map(|sign| sign.shape(centre, size / 2)));
             self.write("start", row.cut_left(label_width(label)), size, label);
-            self.shapes.push(row.cut_left(shares * share).underline());
+            self.shapes.push(row.cut_left(shares(label) * share).underline());
             row.cut_left(GAP);
         }
     }
@@ -187,7 +198,14 @@ impl Sheet {
         self.free.cut_top(MM);
     }
 
-    pub(crate) fn footer(&self) -> Rect {
+    /// Small dots in the footer tell the teacher how hard the page is: one for the easiest.
+    pub(crate) fn mark(&mut self, count: usize) {
+        let (Point { x, y }, last) = (self.footer().centre(), count as i32 - 1);
+        let dots = (0..=last).map(|dot| format!("M{} {y}h0", x + (2 * dot - last) * MM));
+        self.shapes.push(Shape::path("pips", dots.collect()).with("stroke-width", Some(MM)));
+    }
+
+    fn footer(&self) -> Rect {
         self.orientation.printable().cut_bottom(text::leading(self.label_size()))
     }
 }

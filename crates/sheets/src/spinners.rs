@@ -6,14 +6,14 @@ use drawing::{Point, Shape};
 use engine::Operation;
 use locales::Language;
 
-use crate::{Job, Orientation, Rect, Sheet, arrangement::GAP, paper::MM};
+use crate::{Job, Orientation, Rect, Sheet, arrangement::GAP, paper::{MM, circle}};
 
 /// The cards of a page, across and down. Each holds a spinner for either die.
 const CARDS: [i32; 2] = [3, 2];
 
-/// How many pages of spinners it takes to give each page of the job a card.
-pub fn page_count(job: &Job) -> usize {
-    if job.has_spinners() { job.pages.get().div_ceil((CARDS[0] * CARDS[1]) as usize) } else { 0 }
+/// How many pages of spinners it takes to make this many cards, if the job has any.
+pub fn page_count(job: &Job, cards: usize) -> usize {
+    if job.has_spinners() { cards.div_ceil((CARDS[0] * CARDS[1]) as usize) } else { 0 }
 }
 
 pub fn sheet(job: &Job, dice: Operation, lang: Language) -> Sheet {
@@ -44,13 +44,7 @@ fn spinner(sheet: &mut Sheet, place: Rect, numbers: &[u8]) {
         let (right, up) = (TAU * half_sectors as f32 / (2 * numbers.len()) as f32).sin_cos();
         centre.moved((right * distance as f32) as i32, (-up * distance as f32) as i32)
     };
-    // Four cubic curves whose handles have this length make a circle.
-    let k = r * 5523 / 10_000;
-    let quarters = [[k, 0, r, r - k, r, r], [0, k, k - r, r, -r, r]];
-    let mut path = format!("M{x} {}c", y - r);
-    for sign in [1, -1] {
-        path.extend(quarters.as_flattened().iter().map(|length| format!(" {}", sign * length)));
-    }
+    let mut path = circle(centre, r);
     for (index, number) in numbers.iter().enumerate() {
         let (edge, middle) = (at(2 * index, r), at(2 * index + 1, r * 3 / 4));
         path += &format!("M{x} {y}L{} {}", edge.x, edge.y);

@@ -3,7 +3,7 @@
 
 use drawing::svg;
 
-use crate::{Grid, Layer, Orientation, Rect, Sheet};
+use crate::{Layer, Orientation, Rect, Sheet};
 
 impl Sheet {
     /// The page as one `<svg>` element. All text in it is escaped.
@@ -20,21 +20,27 @@ impl Sheet {
             ("role", "group".to_owned()),
             ("aria-label", self.label.clone()),
         ];
-        let grids: String = self.grids.iter().map(|grid| self.grid(grid)).collect();
-        svg::element("svg", &attributes, &(svg::paper(0, 0) + &svg::shapes(&self.shapes) + &grids))
+        let mut markup = svg::paper(0, 0) + &svg::shapes(&self.shapes);
+        for figure in &self.figures {
+            // The words beside a figure say what it shows.
+            markup += &group(figure, vec![("class", "sheet-figure".into()), ("aria-hidden", "true".into())]);
+        }
+        for grid in &self.grids {
+            let label = self.lang.sheet_grid(explain::size(grid.picture.size()));
+            let attributes = vec![("class", "sheet-grid".into()), ("role", "img".into()), ("aria-label", label)];
+            markup += &group(&self.layer(grid), attributes);
+        }
+        svg::element("svg", &attributes, &markup)
     }
+}
 
-    fn grid(&self, grid: &Grid) -> String {
-        let Layer { origin, scale, dot_width, font_size, shapes } = self.layer(grid);
-        let attributes = [
-            ("class", "sheet-grid".to_owned()),
-            ("role", "img".to_owned()),
-            ("aria-label", self.lang.sheet_grid(explain::size(grid.picture.size()))),
-            // The drawing's own pitch is 100.
-            ("transform", format!("translate({} {}) scale({scale}e-2)", origin.x, origin.y)),
-            ("stroke-width", dot_width.to_string()),
-            ("font-size", font_size.to_string()),
-        ];
-        svg::element("g", &attributes, &svg::shapes(&shapes))
-    }
+fn group(layer: &Layer, mut attributes: Vec<(&str, String)>) -> String {
+    let Layer { origin, scale, dot_width, font_size, shapes } = layer;
+    attributes.extend([
+        // The drawing's own pitch is 100.
+        ("transform", format!("translate({} {}) scale({scale}e-2)", origin.x, origin.y)),
+        ("stroke-width", dot_width.to_string()),
+        ("font-size", font_size.to_string()),
+    ]);
+    svg::element("g", &attributes, &svg::shapes(shapes))
 }

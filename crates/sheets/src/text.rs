@@ -40,13 +40,18 @@ pub fn bold_wrap(text: &str, size: i32, room: i32) -> Vec<String> {
 
 fn wrap_in(font: Font, text: &str, size: i32, room: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ').filter(|word| !word.is_empty()) {
+    let mut words = text.split(' ').filter(|word| !word.is_empty());
+    while let Some(mut word) = words.next().map(str::to_owned) {
+        // A word of one letter stays with the next one, as Polish print requires.
+        if word.len() == 1 && word.starts_with(char::is_alphabetic) {
+            word.extend(words.next().map(|next| format!(" {next}")));
+        }
         match lines.last_mut() {
             Some(line) if width_in(font, &format!("{line} {word}"), size) <= room => {
                 line.push(' ');
-                line.push_str(word);
+                line.push_str(&word);
             }
-            _ => lines.push(word.to_owned()),
+            _ => lines.push(word),
         }
     }
     lines
@@ -75,5 +80,6 @@ mod tests {
         assert_eq!(wrap("one two one two one", 40, room), ["one two", "one two", "one"]);
         assert_eq!(wrap("one two", 40, room - 1), ["one", "two"]);
         assert_eq!(wrap("unbreakable", 40, 1), ["unbreakable"]);
+        assert_eq!(wrap("one w two", 40, room), ["one", "w two"]);
     }
 }

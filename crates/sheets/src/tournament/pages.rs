@@ -25,7 +25,7 @@ struct Layout {
 impl Layout {
     fn of(job: &Job) -> Self {
         let entrants = job.tournament.entrants() as i32;
-        let (rules, round_row) = if job.large { (32 * MM, 11 * MM) } else { (20 * MM, 9 * MM) };
+        let (rules, round_row) = if job.large { (54 * MM, 11 * MM) } else { (32 * MM, 9 * MM) };
         let rules_height = if job.with_rules { rules } else { 0 };
         let list_row = ((ROOM - rules_height) / (entrants + 1)).min(10 * MM);
         let (list_height, round_height) =
@@ -53,6 +53,7 @@ pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
         if job.with_rules {
             let bye = job.tournament.round(0).bye.map_or("", |_| lang.sheet_tournament_bye_rule());
             sheet.paragraph(&format!("{} {bye}", lang.sheet_tournament_rules()));
+            example(&mut sheet, layout.round_row);
         }
         free.cut_top(layout.rules_height);
         list(&mut sheet, free.cut_top(layout.list_height), job, layout.list_row);
@@ -68,6 +69,29 @@ pub fn sheet(job: &Job, index: usize, lang: Language) -> Sheet {
         free.cut_top(GAP);
     }
     sheet
+}
+
+/// One game of a round, filled in.
+fn example(sheet: &mut Sheet, row_height: i32) {
+    sheet.framed(|sheet, inside| {
+        let (lang, mut words) = (sheet.lang, *inside);
+        let row = words.cut_left(50 * MM).cut_top(row_height);
+        game(sheet, row, [1, 2]);
+        for (column, boxes) in [(1, "5"), (2, "4")] {
+            sheet.write("middle", row.cell([4, 1], 0, column), sheet.text_size(), boxes);
+        }
+        let text = format!("{}: {}", lang.sheet_example(), lang.sheet_tournament_example());
+        sheet.write_wrapped("start", &mut words, sheet.text_size(), &text);
+        inside.cut_top((words.y - inside.y).max(row_height));
+    });
+}
+
+/// A game has its two entrants' numbers, and between them a square for each one's score.
+fn game(sheet: &mut Sheet, row: Rect, [first, second]: [usize; 2]) {
+    let (size, cell) = (sheet.text_size(), |column| row.cell([4, 1], 0, column));
+    sheet.write("middle bold", cell(0), size, &first.to_string());
+    sheet.shapes.extend([1, 2].map(|column| cell(column).inset(MM).outline("rule")));
+    sheet.write("middle bold", cell(3), size, &second.to_string());
 }
 
 /// A row for each entrant, with the points of each round if so many columns fit.
@@ -105,18 +129,13 @@ fn list(sheet: &mut Sheet, mut place: Rect, job: &Job, row_height: i32) {
     }
 }
 
-/// Draws one round. Each game has its two entrants' numbers, and between them a square for each
-/// one's score.
+/// Draws one round.
 fn block(sheet: &mut Sheet, mut place: Rect, job: &Job, index: usize, row_height: i32) {
     let (lang, size, round) = (sheet.lang, sheet.text_size(), job.tournament.round(index));
     sheet.write("middle bold", place.cut_top(row_height), size, &lang.sheet_round(index + 1));
     sheet.shapes.push(place.outline("rule"));
-    for [first, second] in round.games {
-        let row = place.cut_top(row_height);
-        let cell = |column| row.cell([4, 1], 0, column);
-        sheet.write("middle bold", cell(0), size, &first.to_string());
-        sheet.shapes.extend([1, 2].map(|column| cell(column).inset(MM).outline("rule")));
-        sheet.write("middle bold", cell(3), size, &second.to_string());
+    for entrants in round.games {
+        game(sheet, place.cut_top(row_height), entrants);
     }
     if let Some(entrant) = round.bye {
         sheet.write("middle", place, size, &lang.sheet_tournament_bye(entrant));
