@@ -19,6 +19,7 @@ mod pages {
     pub mod site_layout;
     pub mod stand_game;
     pub mod stand_layout;
+    pub mod whiteboard;
 }
 
 use leptos::prelude::*;
@@ -68,6 +69,7 @@ fn SiteRoutes() -> impl IntoView {
                 <Route path=PagePath::of(Page::Review) view=lazy_page!(learn, review::ReviewPage) />
                 <Route path=PagePath::of(Page::Position) view=lazy_page!(learn, position::PositionPage) />
                 <Route path=PagePath::of(Page::Print) view=lazy_page!(print, print::PrintPage) />
+                <Route path=PagePath::of(Page::Whiteboard) view=lazy_page!(print, whiteboard::WhiteboardPage) />
                 <Route path=PagePath::of(Page::Organiser) view=lazy_page!(stand, organiser::OrganiserPage) />
                 <Route path=PagePath::articles() view=article::ArticlePage />
                 <Route path=path!("*any") view=NotFound />

@@ -13,6 +13,7 @@ mod stand;
 pub mod static_page;
 mod stores;
 mod ui;
+mod whiteboard;
 
 pub use app::App;
 pub use browser::site::app_root;

@@ -5,7 +5,7 @@ pack-close-example = One box has three sides. The dashed line is the fourth: it 
 pack-close-task = On each board, draw the line that closes a box.
 pack-safe-example = A third side gives a box away. The dashed lines are safe: after either, no box has three sides.
 pack-safe-task = On each board, draw one safe line.
-pack-lines-example = A line goes from one dot to the next. Here 6 lines go across, and 6 go down. 6 + 6 = 12 lines.
+pack-lines-example = A line goes from one dot to the next. Here 6 lines go across, and 6 go down. 6 + 6 = 12 lines.
 pack-lines-task = How many lines has each board?
 pack-lines-blank = Lines:
 pack-lines-question = A board is { $side } boxes wide and { $side } high. How many lines fit on it?
@@ -54,6 +54,7 @@ plan-slide = Picture { $number }. { $question }
 plan-mistakes = Usual mistakes
 plan-answers = The pupils’ sheet
 plan-dashes = Dashes are the lines to draw. In the task on safe lines, any one of them is enough.
+plan-crosses = Dashes are the lines to draw, and crosses the boxes given away. A score is the game’s end if nobody slips.
 plan-easier = Easier (one dot)
 plan-harder = Harder (two dots)
 

@@ -5,7 +5,7 @@ pack-close-example = Una casella ha già tre lati. La linea tratteggiata è il q
 pack-close-task = In ogni griglia, traccia la linea che chiude una casella.
 pack-safe-example = Il terzo lato regala la casella. Le linee tratteggiate sono sicure: se ne tracci una, nessuna casella arriva a tre lati.
 pack-safe-task = In ogni griglia, traccia una linea sicura.
-pack-lines-example = Una linea va da un puntino a quello vicino. Qui ce ne sono 6 orizzontali e 6 verticali: 6 + 6 = 12 linee.
+pack-lines-example = Una linea va da un puntino a quello vicino. Qui ce ne sono 6 orizzontali e 6 verticali: 6 + 6 = 12 linee.
 pack-lines-task = Quante linee ha ogni griglia?
 pack-lines-blank = Linee:
 pack-lines-question = Una griglia è larga { $side } caselle e alta { $side }. Quante linee ci stanno?
@@ -54,6 +54,7 @@ plan-slide = Figura { $number }. { $question }
 plan-mistakes = Dove si sbaglia di solito
 plan-answers = La scheda dei bambini
 plan-dashes = Le linee da tracciare sono tratteggiate. Quando si cerca una linea sicura, ne basta una.
+plan-crosses = Le linee da tracciare sono tratteggiate, le caselle regalate hanno la crocetta. Il punteggio è quello finale, se nessuno sbaglia.
 plan-easier = Più facile (un puntino)
 plan-harder = Più difficile (due puntini)
 

@@ -5,7 +5,7 @@ pack-close-example = Jedno pole ma już trzy boki. Przerywana kreska to czwarty 
 pack-close-task = Na każdej planszy narysuj kreskę, która zamyka pole.
 pack-safe-example = Trzeci bok oddaje pole. Przerywane kreski są bezpieczne: gdy narysujesz jedną z nich, żadne pole nie ma trzech boków.
 pack-safe-task = Na każdej planszy narysuj jedną bezpieczną kreskę.
-pack-lines-example = Kreska biegnie od kropki do następnej kropki. Tu jest 6 poziomych i 6 pionowych: 6 + 6 = 12 kresek.
+pack-lines-example = Kreska biegnie od kropki do następnej kropki. Tu jest 6 poziomych i 6 pionowych: 6 + 6 = 12 kresek.
 pack-lines-task = Ile kresek ma każda plansza?
 pack-lines-blank = Kreski:
 pack-lines-question = Plansza ma { $side ->
@@ -58,6 +58,7 @@ plan-slide = Rysunek { $number }. { $question }
 plan-mistakes = Częste pomyłki
 plan-answers = Karta dzieci
 plan-dashes = Kreski do narysowania są przerywane. Gdy szukamy bezpiecznej kreski, wystarczy jedna z nich.
+plan-crosses = Kreski do narysowania są przerywane, a oddane pola mają krzyżyk. Wynik to koniec gry, jeśli nikt się nie pomyli.
 plan-easier = Łatwiejsza (jedna kropka)
 plan-harder = Trudniejsza (dwie kropki)
 

@@ -11,10 +11,9 @@ use crate::{
     ui::{Button, use_language},
 };
 
-/// The latest roll, written out, and the buttons that roll and pass.
+/// The latest roll, written out.
 #[component]
-pub fn DiceTray() -> impl IntoView {
-    let lang = use_language();
+pub fn Dice() -> impl IntoView {
     let store = use_game();
     let roll = Memo::new(move |_| store.with(Controller::latest_roll));
     let is_spent = store.flag(|game| game.game().roll().is_none());
@@ -37,11 +36,20 @@ pub fn DiceTray() -> impl IntoView {
     };
     let roller = move || roll.get().map(|(_, player, _)| side_name(player));
     view! {
+        <p class="roll" class:spent=is_spent class:odd=tumble data-side=roller>
+            {dice}
+            <b>{move || store.with(written)}</b>
+        </p>
+    }
+}
+
+/// The dice, and the buttons that roll and pass.
+#[component]
+pub fn DiceTray() -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    view! {
         <div class="dice-tray" class:no-passes=store.flag(|game| !game.has_passes())>
-            <p class="roll" class:spent=is_spent class:odd=tumble data-side=roller>
-                {dice}
-                <b>{move || store.with(written)}</b>
-            </p>
+            <Dice />
             <div class="buttons">
                 <Button
                     label=lang.roll()

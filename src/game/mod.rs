@@ -1,6 +1,7 @@
 //! Playing a game: the table, the settings, the ending and the record.
 
 mod backup;
+mod class_game;
 mod dice_tray;
 mod live_offer;
 mod modes;
@@ -16,6 +17,7 @@ mod send;
 mod settings;
 mod sounds;
 
+pub use class_game::ClassGame;
 pub use play_area::PlayArea;
 pub use record::RecordPanel;
 pub use result::ResultCard;

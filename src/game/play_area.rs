@@ -1,7 +1,7 @@
 //! The first screen: score, board, dice and the main buttons.
 
 use leptos::prelude::*;
-use play::{Controller, Event, Mode, keys, words};
+use play::{Controller, Event, Mode, keys, view::ScoreView, words};
 use saves::Tab;
 
 use super::{
@@ -23,24 +23,8 @@ const SHORT_NOTE: usize = 76;
 #[component]
 pub fn PlayArea() -> impl IntoView {
     let (lang, store) = (use_language(), use_game());
-    use_address().keep(move || Some(store.link()));
-    let needs_worker = store.flag(|game| game.is_started() && !game.is_by_link());
-    // The first line has no need of the worker, so its download waits until then.
-    Effect::new(move || _ = needs_worker.get().then(search::warm_up));
+    follow_game();
     let (has_moves_open, has_settings_open) = (RwSignal::new(false), RwSignal::new(false));
-    let board = move |game: &Controller| {
-        let mut picture = game.picture(lang);
-        // Whoever reads the game in writing needs the coordinates.
-        picture.coordinates |= has_moves_open.get();
-        game.shown(lang).board(picture, game.is_persons_turn())
-    };
-    let score = move |game: &Controller| {
-        game.shown(lang).score((game.setup().mode == Mode::Computer).then_some(game.setup().level))
-    };
-    let on_letter = move |letter, cursor| {
-        keys::event(letter).into_iter().for_each(|event| store.send(event));
-        store.with(|game| keys::reply(&game.shown(lang), letter, cursor))
-    };
     let has_dice = store.flag(|game| game.setup().dice.is_some());
     let (is_started, is_playing) =
         (store.flag(Controller::is_started), store.flag(Controller::is_in_progress));
@@ -55,7 +39,7 @@ pub fn PlayArea() -> impl IntoView {
     view! {
         <h1 class="unseen">{lang.game_name()}</h1>
         <div class="table" class:started=is_started class:over=is_over>
-            <Scoreboard view=Memo::new(move |_| store.with(score)) status=move || store.with(|game| game.status(lang))>
+            <Scoreboard view=score_view() status=move || store.with(|game| game.status(lang))>
                 <button class="button quiet" data-action="settings" aria-haspopup="dialog" on:click=move |_| has_settings_open.set(true)>
                     <span class="unseen">{format!("{}: ", lang.settings_title())}</span>
                     <span>{move || words::setup(lang, store.setup())}</span>
@@ -63,7 +47,8 @@ pub fn PlayArea() -> impl IntoView {
                 </button>
             </Scoreboard>
             <div class="board-place">
-                <Later><Board view=Signal::derive(move || store.with(board)) on_line=move |line| store.send(Event::Draw(line)) on_letter /></Later>
+                // Whoever reads the game in writing needs the coordinates.
+                <Later><GameBoard is_lettered=has_moves_open /></Later>
                 <PassingButton when=Controller::awaits_start label=lang.start() action="start" event=Event::Start />
             </div>
             <Panel title=lang.moves_title() class="panel moves" is_open=has_moves_open>
@@ -83,6 +68,38 @@ pub fn PlayArea() -> impl IntoView {
         </div>
         <Dialog title=lang.settings_title() is_open=has_settings_open><Lazy part=lazy!(panels, SettingsPanel) /></Dialog>
     }
+}
+
+/// Keeps the address in step with the game, and fetches the worker in good time.
+pub(super) fn follow_game() {
+    let store = use_game();
+    use_address().keep(move || Some(store.link()));
+    let needs_worker = store.flag(|game| game.is_started() && !game.is_by_link());
+    // The first line has no need of the worker, so its download waits until then.
+    Effect::new(move || _ = needs_worker.get().then(search::warm_up));
+}
+
+pub(super) fn score_view() -> Memo<ScoreView> {
+    let (lang, store) = (use_language(), use_game());
+    let score = move |game: &Controller| {
+        game.shown(lang).score((game.setup().mode == Mode::Computer).then_some(game.setup().level))
+    };
+    Memo::new(move |_| store.with(score))
+}
+
+#[component]
+pub(super) fn GameBoard(#[prop(into)] is_lettered: Signal<bool>) -> impl IntoView {
+    let (lang, store) = (use_language(), use_game());
+    let board = move |game: &Controller| {
+        let mut picture = game.picture(lang);
+        picture.coordinates |= is_lettered.get();
+        game.shown(lang).board(picture, game.is_persons_turn())
+    };
+    let on_letter = move |letter, cursor| {
+        keys::event(letter).into_iter().for_each(|event| store.send(event));
+        store.with(|game| keys::reply(&game.shown(lang), letter, cursor))
+    };
+    view! { <Board view=Signal::derive(move || store.with(board)) on_line=move |line| store.send(Event::Draw(line)) on_letter /> }
 }
 
 #[component]

@@ -30,6 +30,9 @@ pub fn RulesAndHelp() -> impl IntoView {
         <ul class="rules">{rules}</ul>
         <p class="aside lock" hidden=move || !is_started.get()>{Icon::LOCK.view()} {lang.rules_locked()}</p>
         <RuleOptions setup on_change=Callback::new(move |it| store.send(Event::Change(it))) is_started />
+        <Show when=move || Setup { big: true, ..setup.get() }.is_big()>
+            <Switch label=lang.whiteboard_option() on=store.flag(|game| game.setup().big) on_change=move |on| store.change(|setup| setup.big = on) />
+        </Show>
     }
 }
 

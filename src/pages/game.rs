@@ -2,14 +2,21 @@ use leptos::prelude::*;
 
 use crate::{
     articles::AboutTheGame,
-    game::{PlayArea, RecordPanel, ResultCard, RulesAndHelp, SavedGames},
+    game::{ClassGame, PlayArea, RecordPanel, ResultCard, RulesAndHelp, SavedGames},
     learn::{DailyPuzzle, OwnPuzzles},
     print::PrintBlank,
-    ui::{Afresh, Later, Lazy, Panel, Waiting, lazy, use_language},
+    stores::use_game,
+    ui::{Afresh, Later, Lazy, Panel, Waiting, lazy, lazy_page, use_language},
 };
 
 #[component]
 pub fn GamePage() -> impl IntoView {
+    let is_big = use_game().flag(|game| game.setup().is_big());
+    view! { <Show when=move || !is_big.get() fallback=lazy_page!(panels, ClassGame)><OrdinaryGame /></Show> }
+}
+
+#[component]
+fn OrdinaryGame() -> impl IntoView {
     view! {
         <div class="game">
             <Afresh><Later><PlayArea /></Later></Afresh>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use links::{Article, Page};
 
 use crate::{
-    print::{Actions, JobForm, Options, PrintSheet},
+    print::{Actions, JobForm, MoreChoices, Options, PrintSheet, Purposes},
     stores::use_address,
     ui::use_language,
 };
@@ -17,11 +17,15 @@ pub fn PrintPage() -> impl IntoView {
         <div class="print">
             <div class="stack print-head">
                 <h1>{lang.print_title()}</h1>
-                <a href=use_address().href(teachers)>{teachers.title(lang)}</a>
+                <Purposes form />
                 {ignored.iter().map(notice).collect_view()}
             </div>
             <div class="stack print-result"><PrintSheet form /><Actions form /></div>
-            <Options form />
+            <div class="stack print-options">
+                <Options form />
+                <MoreChoices form />
+                <a href=use_address().href(teachers)>{teachers.title(lang)}</a>
+            </div>
         </div>
     }
 }

@@ -59,6 +59,7 @@ pub fn Actions(form: JobForm) -> impl IntoView {
             });
         }
     };
+    Effect::new(move || _ = form.wants_pdf.then(|| untrack(download)));
     let cannot_save = Signal::derive(move || lacks_puzzles.get() || is_saving.get());
     view! {
         <div class="buttons">

@@ -26,7 +26,7 @@ pub fn PrintBlank() -> impl IntoView {
         move |_| _ = Local.set(GRIDS_KEY, &chosen.read_untracked().grids.get().to_string());
     let job = move || {
         let Setup { size, rules, dice, .. } = setup.get();
-        Job { size, rules, dice, ..chosen.get() }
+        Job { size, rules, dice, seating: setup.get().seats().seating, ..chosen.get() }
     };
     print::supply(move || {
         let job = Job { seed: Seed::new(random::seed()), ..untrack(job) };
@@ -40,8 +40,8 @@ pub fn PrintBlank() -> impl IntoView {
     };
     // The game's link has the same keys for the board and rules, and its writer is here already.
     let more = move || {
-        let Job { size, rules, dice, grids, .. } = job();
-        let query = Setup { size, rules, dice, ..Setup::default() }.query();
+        let Job { size, rules, dice, seating, grids, .. } = job();
+        let query = Setup { size, rules, dice, seating, ..Setup::default() }.query();
         let query = format!("grids={}&{query}", grids.get());
         address.href(Link::new(Page::Print, query.trim_end_matches('&')))
     };

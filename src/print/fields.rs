@@ -6,7 +6,10 @@ use leptos::prelude::*;
 use locales::Language;
 use sheets::{GridCount, Job};
 
-use crate::ui::{Choice, Switch, choice_of};
+use crate::{
+    browser::speech::announce,
+    ui::{Choice, Switch, choice_of},
+};
 
 pub fn switch(
     job: RwSignal<Job>,
@@ -66,6 +69,15 @@ pub fn when(job: RwSignal<Job>, applies: fn(&Job) -> bool, controls: Vec<AnyView
     view! { <div class="stack" hidden=move || !applies(&job.read())>{controls}</div> }.into_any()
 }
 
-pub fn card(title: &'static str, controls: Vec<AnyView>) -> AnyView {
-    view! { <section class="card stack"><h2>{title}</h2>{controls}</section> }.into_any()
+/// Shown while there is a text, and announced when it appears.
+pub fn warning(id: &'static str, text: Signal<Option<String>>) -> AnyView {
+    Effect::new(move |shown: Option<bool>| {
+        let text = text.get();
+        if let (Some(false), Some(text)) = (shown, &text) {
+            announce(text);
+        }
+        text.is_some()
+    });
+    view! { <p id=id class="notice" hidden=move || text.read().is_none()>{move || text.get()}</p> }
+        .into_any()
 }

@@ -1,109 +1,112 @@
-//! The panel of choices.
+//! The choices that nearly every teacher makes: what the sheets are for, and the few things that
+//! belong to that.
 
 use analysis::Grade;
 use engine::Operation;
 use leptos::prelude::*;
 use locales::{Language, message};
-use sheets::{
-    Grades, GridCount, Job, Kind, Lesson, PageCount, Paper, PlayerCount, Title, Tournament,
-};
+use sheets::{Grades, Job, Kind, Lesson, PageCount, Purpose, Tournament};
 
 use super::{
-    fields::{card, choice, grid_count, number, switch, when},
+    fields::{choice, grid_count, number, warning, when},
     form::JobForm,
 };
 use crate::{
-    browser::speech::announce,
-    ui::{DiceChoice, LONGEST_INPUT, Note, SizeControl, Switch, Ticks, use_language},
+    stores::use_address,
+    ui::{DiceChoice, LONGEST_INPUT, Note, SizeControl, Ticks, use_language},
 };
 
 #[component]
-pub fn Options(form: JobForm) -> impl IntoView {
+pub fn Purposes(form: JobForm) -> impl IntoView {
     let lang = use_language();
-    view! {
-        <div class="stack print-options">
-            {card(lang.print_sheet(), sheet(lang, form))}
-            {card(lang.print_class(), class(lang, form))}
-            {card(lang.print_parts(), parts(lang, form))}
-        </div>
-    }
+    let names = Purpose::ALL.map(|purpose| purpose.name(lang));
+    choice(form.job, "purpose", lang.print_kind(), &names, |job, i| job.turn_to(Purpose::ALL[i]))
 }
 
-fn is_boards(job: &Job) -> bool {
-    job.kind == Kind::Boards
-}
-
-fn has_grids(job: &Job) -> bool {
-    matches!(job.kind, Kind::Boards | Kind::Puzzles)
-}
-
-fn is_lesson(job: &Job) -> bool {
-    job.kind == Kind::Lesson
-}
-
-/// One puzzle to a page would waste paper, so a teacher who turns to puzzles gets four.
-fn choose_kind(job: &mut Job, index: usize) {
-    let kind = Kind::ALL[index];
-    if kind == Kind::Puzzles && job.kind != kind && job.grids == GridCount::ONE {
-        job.grids = GridCount::FOUR;
-    }
-    job.kind = kind;
-}
-
-fn sheet(lang: Language, form: JobForm) -> Vec<AnyView> {
-    let job = form.job;
-    let kinds = Kind::ALL.map(|kind| kind.name(lang));
+#[component]
+pub fn Options(form: JobForm) -> impl IntoView {
+    let (lang, job) = (use_language(), form.job);
     let lessons = Lesson::ALL.map(|lesson| lesson.name(lang));
     let lesson =
         choice(job, "lesson", lang.print_lesson(), &lessons, |job, i| job.lesson = Lesson::ALL[i]);
-    let size = Signal::derive(move || job.read().size);
-    let size = view! { <SizeControl size on_change=move |size| job.write().size = size /> };
-    let rules = vec![
-        choice(job, "players", lang.print_players(), &["2", "3", "4"], |job, i| {
-            job.players = PlayerCount::ALL[i]
-        }),
-        switch(job, lang.option_extra_turn(), |job| &mut job.rules.extra_turn),
-        switch(job, lang.option_border(), |job| &mut job.rules.border),
-        dice(job, "dice", lang.option_dice(), |job| job.dice, |_| true),
-    ];
-    let practised = |name, offers| {
-        vec![dice(job, name, lang.print_operation(), |job| Some(job.operation()), offers)]
-    };
+    let pupils = view! { <div on:change=move |_| form.remember_class()>{entrants(job, lang.print_pupils())}</div> };
+    let boards = [lang.print_kind_grids(), lang.print_kind_tournament()];
+    let boards = choice(job, "boards", lang.print_sheet(), &boards, |job, i| {
+        (job.kind, job.dice) = ([Kind::Boards, Kind::Tournament][i], job.dice.filter(|_| i == 1));
+    });
+    let arithmetic = [lang.print_kind_dice_game(), lang.print_kind_investigation()];
+    let arithmetic = choice(job, "arithmetic", lang.print_sheet(), &arithmetic, |job, i| {
+        job.kind = [Kind::Boards, Kind::Investigation][i];
+        job.dice = job.dice.or((i == 0).then_some(Operation::Sum));
+    });
     let can_be_tallied =
         |dice: Option<Operation>| dice.is_some_and(|it| it.sign() != '×' || it.faces() == 6);
-    let on = Signal::derive(move || job.read().has_spinners());
-    let spinners = view! { <Switch label=lang.print_spinners() on on_change=move |on| job.write().spinners = Some(on) /> };
-    vec![
-        choice(job, "kind", lang.print_kind(), &kinds, choose_kind),
-        when(job, is_lesson, vec![lesson]),
+    let size = Signal::derive(move || job.read().size);
+    let size = view! { <SizeControl size on_change=move |size| job.write().size = size /> };
+    let repeats = warning("print-repeats", Signal::derive(move || job.read().repeats(lang)));
+    let controls = vec![
+        when(job, |job| job.kind == Kind::Lesson, vec![lesson, pupils.into_any()]),
+        when(job, |job| job.purpose() == Purpose::Boards, vec![boards]),
+        when(job, |job| job.purpose() == Purpose::Arithmetic, vec![arithmetic]),
         when(job, |job| job.kind == Kind::Puzzles, grades(lang, job)),
-        when(job, is_boards, vec![size.into_any()]),
-        when(job, has_grids, vec![grid_count(lang, job), spacing(lang, job)]),
-        when(job, is_boards, rules),
         when(
             job,
             |job| job.kind == Kind::Investigation,
-            practised("studied", can_be_tallied as fn(_) -> _),
+            vec![dice(job, "studied", can_be_tallied)],
         ),
         when(
             job,
-            |job| is_lesson(job) && job.uses_dice(),
-            practised("practised", |dice| dice.is_some()),
+            |job| job.uses_dice() && job.kind != Kind::Investigation,
+            vec![dice(job, "dice", |it| it.is_some())],
         ),
-        when(job, Job::uses_dice, vec![spinners.into_any()]),
-    ]
+        when(job, |job| job.kind == Kind::Boards, vec![size.into_any()]),
+        when(
+            job,
+            |job| matches!(job.kind, Kind::Boards | Kind::Puzzles),
+            vec![grid_count(lang, job), spacing(lang, job)],
+        ),
+        when(job, Job::has_page_count, vec![pages(lang, form), repeats]),
+        when(
+            job,
+            |job| job.kind == Kind::Tournament,
+            vec![entrants(job, lang.print_entrants()), rounds(lang, job)],
+        ),
+        when(job, |job| job.kind == Kind::Lesson, vec![about_pack(lang, job)]),
+    ];
+    view! { <div class="card stack">{controls}</div> }
 }
 
-fn dice(
-    job: RwSignal<Job>,
-    name: &'static str,
-    legend: &'static str,
-    get: fn(&Job) -> Option<Operation>,
-    offers: fn(Option<Operation>) -> bool,
-) -> AnyView {
-    let dice = Signal::derive(move || get(&job.read()));
+fn dice(job: RwSignal<Job>, name: &'static str, offers: fn(Option<Operation>) -> bool) -> AnyView {
+    let (legend, dice) =
+        (use_language().print_operation(), Signal::derive(move || Some(job.read().operation())));
     view! { <DiceChoice name legend dice offers on_change=move |dice| job.write().dice = dice /> }
         .into_any()
+}
+
+fn entrants(job: RwSignal<Job>, label: &'static str) -> AnyView {
+    let set =
+        |job: &mut Job, count| job.tournament = Tournament::new(count, job.tournament.rounds());
+    number(job, label, |job| (job.tournament.entrants(), Tournament::ENTRANTS), set)
+}
+
+fn rounds(lang: Language, job: RwSignal<Job>) -> AnyView {
+    let set =
+        |job: &mut Job, count| job.tournament = Tournament::new(job.tournament.entrants(), count);
+    number(
+        job,
+        lang.print_rounds(),
+        |job| (job.tournament.rounds(), 1..=job.tournament.most_rounds()),
+        set,
+    )
+}
+
+fn about_pack(lang: Language, job: RwSignal<Job>) -> AnyView {
+    let address = use_address();
+    view! {
+        <p>{move || lang.print_pack(job.read().sheet_count().div_ceil(2))}</p>
+        <a href=move || address.href(job.read().slideshow().link())>{lang.print_open_whiteboard()}</a>
+    }
+    .into_any()
 }
 
 fn grades(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
@@ -123,92 +126,6 @@ fn grades(lang: Language, job: RwSignal<Job>) -> Vec<AnyView> {
         if grades.is_mixed() { lang.print_mixed(marks.join(", ")) } else { String::new() }
     };
     vec![view! { <Ticks legend=lang.print_grade() labels ticked on_change /><Note class="aside" text=key /> }.into_any()]
-}
-
-fn class(lang: Language, form: JobForm) -> Vec<AnyView> {
-    let job = form.job;
-    let copies = [lang.print_different(), lang.print_same()];
-    let copies = choice(job, "copies", lang.print_copies(), &copies, |job, i| job.same = i == 1);
-    let repeats = warning("print-repeats", Signal::derive(move || job.read().repeats(lang)));
-    let entrants = |label| {
-        number(
-            job,
-            label,
-            |job| (job.tournament.entrants(), Tournament::ENTRANTS),
-            |job, count| {
-                job.tournament = Tournament::new(count, job.tournament.rounds());
-            },
-        )
-    };
-    let rounds = number(
-        job,
-        lang.print_rounds(),
-        |job| (job.tournament.rounds(), 1..=job.tournament.most_rounds()),
-        |job, count| {
-            job.tournament = Tournament::new(job.tournament.entrants(), count);
-        },
-    );
-    vec![
-        when(job, Job::has_page_count, vec![pages(lang, form)]),
-        when(job, |job| job.has_page_count() && job.uses_seed(), vec![copies, repeats]),
-        when(
-            job,
-            |job| job.kind == Kind::Tournament,
-            vec![entrants(lang.print_entrants()), rounds],
-        ),
-        when(job, is_lesson, vec![entrants(lang.print_pupils())]),
-        language(lang, job),
-        choice(job, "paper", lang.print_paper(), &["A4", "Letter"], |job, i| {
-            job.paper = Paper::ALL[i]
-        }),
-    ]
-}
-
-fn parts(lang: Language, form: JobForm) -> Vec<AnyView> {
-    let job = form.job;
-    let heading = vec![
-        switch(job, lang.print_heading(), |job| &mut job.with_title),
-        when(job, |job| job.with_title, vec![title(lang, form)]),
-    ];
-    let boards = vec![
-        switch(job, lang.print_score(), |job| &mut job.with_score),
-        switch(job, lang.print_sideways(), |job| &mut job.sideways),
-        switch(job, lang.print_coordinates(), |job| &mut job.coordinates),
-    ];
-    let rules = switch(job, lang.print_rules(), |job| &mut job.with_rules);
-    let answers = switch(job, lang.print_answers(), |job| &mut job.with_answers);
-    vec![
-        when(job, |job| !is_lesson(job), heading),
-        when(
-            job,
-            Job::has_page_count,
-            vec![switch(job, lang.print_names(), |job| &mut job.with_names)],
-        ),
-        when(job, |job| has_grids(job) || job.kind == Kind::Tournament, vec![rules]),
-        when(job, is_boards, boards),
-        when(job, |job| job.has_page_count() && !is_boards(job), vec![answers]),
-        switch(job, lang.print_large(), |job| &mut job.large),
-    ]
-}
-
-fn language(lang: Language, job: RwSignal<Job>) -> AnyView {
-    let options = Language::ALL.map(|option| {
-        let is_chosen = move || job.read().language.unwrap_or(lang) == option;
-        view! {
-            <option value=option.code() lang=option.code() selected=untrack(is_chosen) prop:selected=is_chosen>
-                {option.language_name()}
-            </option>
-        }
-    });
-    let change =
-        move |event| job.write().language = Language::from_tag(&event_target_value(&event));
-    view! {
-        <label class="field">
-            <span>{lang.print_language()}</span>
-            <select on:change=change>{Vec::from(options)}</select>
-        </label>
-    }
-    .into_any()
 }
 
 fn spacing(lang: Language, job: RwSignal<Job>) -> AnyView {
@@ -250,43 +167,4 @@ fn pages(lang: Language, form: JobForm) -> AnyView {
         {warning("print-pages-fault", fault)}
     }
     .into_any()
-}
-
-fn title(lang: Language, form: JobForm) -> AnyView {
-    let input = move |event| {
-        let text = event_target_value(&event);
-        form.job.write().title = Title::read(&text).0;
-        form.title.set(text);
-    };
-    let is_cut = move || Title::read(&form.title.read()).1;
-    let fault = Signal::derive(move || is_cut().then(|| lang.print_title_cut(Title::MAX)));
-    view! {
-        <label class="field">
-            <span>{lang.print_own_title(Title::MAX)}</span>
-            <input
-                type="text"
-                maxlength=LONGEST_INPUT
-                autocomplete="off"
-                aria-describedby="print-title-fault"
-                placeholder=move || form.job.read().usual_title(lang)
-                value=form.title.get_untracked()
-                on:input=input
-            />
-        </label>
-        {warning("print-title-fault", fault)}
-    }
-    .into_any()
-}
-
-/// Shown while there is a text, and announced when it appears.
-fn warning(id: &'static str, text: Signal<Option<String>>) -> AnyView {
-    Effect::new(move |shown: Option<bool>| {
-        let text = text.get();
-        if let (Some(false), Some(text)) = (shown, &text) {
-            announce(text);
-        }
-        text.is_some()
-    });
-    view! { <p id=id class="notice" hidden=move || text.read().is_none()>{move || text.get()}</p> }
-        .into_any()
 }

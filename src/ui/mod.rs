@@ -12,6 +12,7 @@ mod qr;
 mod rule_pictures;
 mod scoreboard;
 mod sharing;
+mod stage;
 mod ticks;
 mod written_game;
 
@@ -29,6 +30,7 @@ pub use qr::qr_code;
 pub use rule_pictures::{RulePictures, rule_pictures};
 pub use scoreboard::Scoreboard;
 pub use sharing::{Sharing, SharingOutcome};
+pub use stage::Stage;
 pub use ticks::Ticks;
 pub use written_game::{KeysHelp, WrittenGame};
 

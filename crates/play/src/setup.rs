@@ -48,6 +48,8 @@ pub struct Setup {
     /// Always show the letters and numbers of the dots.
     pub coordinates: bool,
     pub sound: bool,
+    /// The view for a whiteboard is wanted. [`Setup::is_big`] tells whether it is shown.
+    pub big: bool,
     /// Open-day mode.
     pub stand: bool,
     /// Seconds without input before open-day mode starts afresh; 0 for never.
@@ -70,6 +72,7 @@ impl Default for Setup {
             work_out: false,
             coordinates: false,
             sound: false,
+            big: false,
             stand: false,
             idle_seconds: 90,
         }
@@ -121,6 +124,7 @@ impl Setup {
             work_out: query.switch("workout").unwrap_or(usual.work_out),
             coordinates: query.switch("coordinates").unwrap_or(usual.coordinates),
             sound: query.switch("sound").unwrap_or(usual.sound),
+            big: query.switch("big").unwrap_or(usual.big),
             stand: query.switch("kiosk").unwrap_or(usual.stand),
             idle_seconds: query.read("idle", idle).unwrap_or(usual.idle_seconds),
         };
@@ -174,6 +178,11 @@ impl Setup {
         self.seats().occupants.contains(&Occupant::Computer)
     }
 
+    /// A stand has a view of its own, and a game with someone far away needs its own buttons.
+    pub fn is_big(&self) -> bool {
+        self.big && !self.stand && matches!(self.mode, Mode::Computer | Mode::OneScreen)
+    }
+
     /// Who sits where, without their names.
     pub fn seats(&self) -> Seats {
         match self.mode {
@@ -190,7 +199,13 @@ impl Setup {
     /// The set-up for a link that is taken home.
     #[must_use]
     pub fn shared(self) -> Self {
-        Self { sound: false, stand: false, idle_seconds: Self::default().idle_seconds, ..self }
+        Self {
+            sound: false,
+            big: false,
+            stand: false,
+            idle_seconds: Self::default().idle_seconds,
+            ..self
+        }
     }
 
     /// This set-up, with the parts of `other` that may change during a game.
@@ -233,6 +248,7 @@ impl Setup {
             ("workout", switch(self.work_out)),
             ("coordinates", switch(self.coordinates)),
             ("sound", switch(self.sound)),
+            ("big", switch(self.big)),
             ("kiosk", switch(self.stand)),
             ("idle", text(&self.idle_seconds)),
         ]

@@ -78,7 +78,8 @@ impl Sheet {
         let fitted = tables.filter_map(|table| {
             let height = caption(room.cell(table, GAP, 0).width)?;
             let places = pictures.iter().zip(0..);
-            let fit = |(picture, index)| Grid::fit(picture, room.cell(table, GAP, index), table, height);
+            let fit =
+                |(picture, index)| Grid::fit(picture, room.cell(table, GAP, index), table, height);
             Some((table, places.map(fit).collect::<Vec<_>>()))
         });
         let best = fitted.max_by_key(|(_, grids)| grids.iter().map(|grid| grid.pitch).min());

@@ -68,7 +68,9 @@ impl Question {
             let percent = lang.tenths((ways * 1000 + total / 2) / total);
             match &Vec::from_iter(results.iter().map(u8::to_string))[..] {
                 [only] => message!(lang.sheet_answer_one(percent, result = only, total, ways)),
-                all => message!(lang.sheet_answer_each(percent, results = lang.list(all), total, ways)),
+                all => {
+                    message!(lang.sheet_answer_each(percent, results = lang.list(all), total, ways))
+                }
             }
         };
         let even = operation.rolls().filter(|roll| roll.result(operation) % 2 == 0).count();

@@ -5,8 +5,8 @@ use engine::{Operation, Rules, Seating, Size};
 use locales::Language;
 
 use crate::{
-    Grades, GridCount, Lesson, PageCount, Paper, Seed, Sheet, Title, Tournament,
-    boards, investigation, lesson::pack, paper::MM, puzzles, spinners, tournament,
+    Grades, GridCount, Lesson, PageCount, Paper, Seed, Sheet, Title, Tournament, boards,
+    investigation, lesson::pack, paper::MM, puzzles, spinners, tournament,
 };
 
 /// What the sheets are for.

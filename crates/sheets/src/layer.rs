@@ -22,7 +22,10 @@ impl Sheet {
     pub fn layers(&self) -> impl Iterator<Item = Layer> {
         let (origin, shapes) = (Point { x: 0, y: 0 }, self.shapes.clone());
         let page = Layer { origin, scale: 100, dot_width: 0, font_size: 0, shapes };
-        [page].into_iter().chain(self.figures.clone()).chain(self.grids.iter().map(|grid| self.layer(grid)))
+        [page]
+            .into_iter()
+            .chain(self.figures.clone())
+            .chain(self.grids.iter().map(|grid| self.layer(grid)))
     }
 
     pub(crate) fn layer(&self, grid: &Grid) -> Layer {

@@ -16,7 +16,8 @@ const KINDS: [(&str, Kind); 5] = [
     ("tournament", Kind::Tournament),
     ("lesson", Kind::Lesson),
 ];
-const PLAYERS: [(&str, Seating); 3] = [("2", Seating::Two), ("3", Seating::Three), ("4", Seating::Four)];
+const PLAYERS: [(&str, Seating); 3] =
+    [("2", Seating::Two), ("3", Seating::Three), ("4", Seating::Four)];
 const PAPERS: [(&str, Paper); 2] = [("a4", Paper::A4), ("letter", Paper::Letter)];
 
 /// A part of a link that could not be used.

@@ -112,7 +112,8 @@ impl Rect {
     /// An outline with round corners, which cannot be taken for a box of the game.
     pub(crate) fn rounded(self) -> Shape {
         let Self { x, y, width, height } = self.inset(2 * MM);
-        let corners = ["11 0 20 9 20 20", "0 11 -9 20 -20 20", "-11 0 -20 -9 -20 -20", "0 -11 9 -20 20 -20"];
+        let corners =
+            ["11 0 20 9 20 20", "0 11 -9 20 -20 20", "-11 0 -20 -9 -20 -20", "0 -11 9 -20 20 -20"];
         let sides = [("h", width), ("v", height), ("h", -width), ("v", -height)];
         let mut path = format!("M{x} {}", y - 2 * MM);
         for ((way, length), corner) in sides.into_iter().zip(corners) {

@@ -60,19 +60,22 @@ fn title_with_grade(grade: Grade, lang: Language) -> String {
 
 /// Shows how a puzzle of this grade is solved, and says what to do.
 fn introduce(sheet: &mut Sheet, grade: Grade) {
-    let lang = sheet.lang;
+    let (lang, height) = (sheet.lang, sheet.art_height());
     let panel = |exercise: Exercise, words| {
         Panel::new(exercise.key(exercise.example_position(), lang).figure, words)
     };
     if grade == Grade::WarmUp {
-        sheet.example(&[
-            panel(Exercise::CloseBox, lang.sheet_warm_up_take()),
-            panel(Exercise::SafeLine, lang.sheet_warm_up_safe()),
-            panel(Exercise::SmallerGift, lang.sheet_warm_up_gift()),
-        ]);
+        sheet.example(
+            &[
+                panel(Exercise::CloseBox, lang.sheet_warm_up_take()),
+                panel(Exercise::SafeLine, lang.sheet_warm_up_safe()),
+                panel(Exercise::SmallerGift, lang.sheet_warm_up_gift()),
+            ],
+            height,
+        );
         sheet.paragraph(lang.sheet_warm_up_task());
     } else {
-        sheet.example(&Exercise::LeaveTwo.example(lang));
+        sheet.example(&Exercise::LeaveTwo.example(lang), height);
         sheet.paragraph(lang.sheet_puzzles_task());
     }
 }

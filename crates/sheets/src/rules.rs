@@ -21,8 +21,11 @@ pub(crate) fn draw(sheet: &mut Sheet, job: &Job) {
     let first_line = Figure::of(position(EMPTY)).dashed([top]);
     let closing = Figure::of(position(THREE_SIDES)).dashed([right]);
     let closing = Panel::new(closing.signed([boxes[0]], Sign::Circle), after_a_box(job, lang));
-    let winner =
-        if job.seating == Seating::Teams { lang.sheet_rule_end_team() } else { lang.sheet_rule_end() };
+    let winner = if job.seating == Seating::Teams {
+        lang.sheet_rule_end_team()
+    } else {
+        lang.sheet_rule_end()
+    };
     let mut notes = Vec::from_iter(job.rules.border.then(|| lang.sheet_rule_border().to_owned()));
     notes.extend((job.seating == Seating::Teams).then(|| lang.sheet_rule_teams().to_owned()));
     let panels = match job.dice.and_then(|it| Some((it, dice::example(it)?))) {
@@ -35,7 +38,8 @@ pub(crate) fn draw(sheet: &mut Sheet, job: &Job) {
             notes.extend(dice_notes(operation, lang));
             notes.push(winner.to_owned());
             let side = first_line.written(boxes[0], &roll.result(operation).to_string());
-            let rolling = Panel { art: Art::Roll(roll, operation), words: rolling(operation, lang) };
+            let rolling =
+                Panel { art: Art::Roll(roll, operation), words: rolling(operation, lang) };
             [rolling, Panel::new(side, lang.sheet_rule_side()), closing]
         }
     };

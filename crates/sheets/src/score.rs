@@ -19,7 +19,8 @@ impl Sheet {
     /// A line for each player's name, in the order of play, with that player's sign.
     pub(crate) fn players(&mut self, seating: Seating) {
         let lang = self.lang;
-        let line = |seat| (Some(Sign::of(seat)), team(seat, lang).unwrap_or(lang.sheet_name().into()));
+        let line =
+            |seat| (Some(Sign::of(seat)), team(seat, lang).unwrap_or(lang.sheet_name().into()));
         self.name_lines(seating.seats().map(line).collect());
     }
 

@@ -121,7 +121,13 @@ impl Sheet {
     }
 
     /// The same for a text that is broken into lines as wide as `place`.
-    pub(crate) fn write_wrapped(&mut self, class: &'static str, place: &mut Rect, size: i32, text: &str) {
+    pub(crate) fn write_wrapped(
+        &mut self,
+        class: &'static str,
+        place: &mut Rect,
+        size: i32,
+        text: &str,
+    ) {
         let wrap = if class.ends_with("bold") { text::bold_wrap } else { text::wrap };
         self.write_lines(class, place, size, &wrap(text, size, place.width));
     }

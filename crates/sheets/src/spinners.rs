@@ -6,7 +6,11 @@ use drawing::{Point, Shape};
 use engine::Operation;
 use locales::Language;
 
-use crate::{Job, Orientation, Rect, Sheet, arrangement::GAP, paper::{MM, circle}};
+use crate::{
+    Job, Orientation, Rect, Sheet,
+    arrangement::GAP,
+    paper::{MM, circle},
+};
 
 /// The cards of a page, across and down. Each holds a spinner for either die.
 const CARDS: [i32; 2] = [3, 2];

@@ -29,7 +29,7 @@ impl Sheet {
     /// The rules, with a `note` under the pictures for what only some games need.
     pub(crate) fn rules(&mut self, panels: &[Panel], note: &str) {
         self.framed(|sheet, inside| {
-            sheet.panels(inside, panels);
+            sheet.panels(inside, panels, sheet.art_height());
             if !note.is_empty() {
                 inside.cut_top(2 * MM);
                 sheet.write_wrapped("middle", inside, sheet.small_size(), note);
@@ -37,20 +37,20 @@ impl Sheet {
         });
     }
 
-    /// A worked example. A single picture has its words beside it.
-    pub(crate) fn example(&mut self, panels: &[Panel]) {
+    /// A worked example, whose pictures are `height` high. A single one has its words beside it.
+    pub(crate) fn example(&mut self, panels: &[Panel], height: i32) {
         self.framed(|sheet, inside| {
             let (size, heading) = (sheet.text_size(), sheet.lang.sheet_example());
             let [Panel { art, words }] = panels else {
                 sheet.write_wrapped("start bold", inside, size, heading);
-                return sheet.panels(inside, panels);
+                return sheet.panels(inside, panels, height);
             };
             let mut beside = *inside;
-            let mut place = beside.cut_left(2 * sheet.art_height());
+            let mut place = beside.cut_left(height * 7 / 4);
             beside.cut_left(GAP);
             sheet.write_wrapped("start bold", &mut beside, size, heading);
             sheet.write_wrapped("start", &mut beside, size, words);
-            let height = (beside.y - inside.y).max(sheet.art_height());
+            let height = (beside.y - inside.y).max(height);
             sheet.art(art, place.cut_top(height));
             inside.cut_top(height);
         });
@@ -65,17 +65,18 @@ impl Sheet {
         self.free.cut_top(GAP);
     }
 
-    fn art_height(&self) -> i32 {
+    /// The usual height of a picture.
+    pub(crate) fn art_height(&self) -> i32 {
         if self.large { 18 * MM } else { 15 * MM }
     }
 
-    fn panels(&mut self, inside: &mut Rect, panels: &[Panel]) {
+    fn panels(&mut self, inside: &mut Rect, panels: &[Panel], height: i32) {
         let (size, mut bottom) = (self.text_size(), inside.y);
         for (Panel { art, words }, index) in panels.iter().zip(0..) {
             let mut cell = inside.cell([panels.len() as i32, 1], GAP, index);
-            let place = cell.cut_top(self.art_height());
+            let place = cell.cut_top(height);
             self.art(art, place);
-            let number = Rect { width: size, ..place.centred(4 * place.height * 2 / 3, size) };
+            let number = Rect { width: size, ..place.centred(height * 5 / 3 + 3 * size, size) };
             self.write("start bold", number, size, &format!("{}.", index + 1));
             cell.cut_top(MM);
             let lines = text::wrap(words, size, cell.width);

@@ -23,11 +23,15 @@ impl Sheet {
         let mut markup = svg::paper(0, 0) + &svg::shapes(&self.shapes);
         for figure in &self.figures {
             // The words beside a figure say what it shows.
-            markup += &group(figure, vec![("class", "sheet-figure".into()), ("aria-hidden", "true".into())]);
+            markup += &group(
+                figure,
+                vec![("class", "sheet-figure".into()), ("aria-hidden", "true".into())],
+            );
         }
         for grid in &self.grids {
             let label = self.lang.sheet_grid(explain::size(grid.picture.size()));
-            let attributes = vec![("class", "sheet-grid".into()), ("role", "img".into()), ("aria-label", label)];
+            let attributes =
+                vec![("class", "sheet-grid".into()), ("role", "img".into()), ("aria-label", label)];
             markup += &group(&self.layer(grid), attributes);
         }
         svg::element("svg", &attributes, &markup)

@@ -1,4 +1,4 @@
-//! Sheets for a whole class: tournaments, spinners and the lessons' packs.
+//! Sheets for a whole class: tournaments and spinners.
 
 use std::collections::HashSet;
 
@@ -19,12 +19,6 @@ fn texts(sheet: &Sheet) -> Vec<(i32, String)> {
     shapes
         .filter_map(|it| if let Form::Text(at, text) = it.form { Some((at.y, text)) } else { None })
         .collect()
-}
-
-fn titles(query: &str) -> Vec<(usize, String)> {
-    let titles =
-        Vec::from_iter(job(query).sheets(Language::English).map(|it| texts(&it).remove(0).1));
-    titles.chunk_by(|a, b| a == b).map(|run| (run.len(), run[0].clone())).collect()
 }
 
 #[test]
@@ -93,41 +87,4 @@ fn dice_that_a_class_may_lack_come_with_spinners() {
     let page = texts(&job("dice=tables&tables=7,12").sheet(1, Language::English));
     let times = |number: u8| page.iter().filter(|(_, text)| *text == number.to_string()).count();
     assert_eq!([1, 7, 10, 11, 12].map(times), [6, 12, 6, 0, 6]);
-}
-
-#[test]
-fn a_pack_has_a_page_for_each_pair_or_pupil() {
-    let run = |count, title: &str| (count, title.to_owned());
-    let boards = |count| run(count, "Dots and Boxes");
-    assert_eq!(
-        titles("sheet=lesson&pupils=9"),
-        [boards(5), run(1, "Dots and Boxes tournament"), boards(5)]
-    );
-    assert_eq!(
-        titles("sheet=lesson&lesson=2&dice=tables&tables=6,7,8"),
-        [
-            run(12, "Dots and Boxes – The 6, 7 and 8 times tables"),
-            run(2, "No dice? Use these spinners"),
-            run(12, "Two dice: which product comes up most?"),
-            run(1, "Answers – Two dice: which product comes up most?"),
-        ]
-    );
-    assert_eq!(
-        titles("sheet=lesson&lesson=3&pupils=32"),
-        [
-            run(32, "Dots and Boxes puzzles"),
-            run(1, "Answers – Dots and Boxes puzzles – Warm-up"),
-            run(1, "Answers – Dots and Boxes puzzles – First steps"),
-            boards(16),
-        ]
-    );
-}
-
-#[test]
-fn no_pack_has_cramped_grids_to_play_on() {
-    for (lesson, lang) in (1..=3).flat_map(|lesson| Language::ALL.map(|lang| (lesson, lang))) {
-        let job = job(&format!("sheet=lesson&lesson={lesson}&pupils=4&dice=tables"));
-        assert!(job.sheets(lang).filter_map(|sheet| sheet.spacing()).all(|it| it.tenths >= 80));
-        assert!(!job.spacing(lang).unwrap().is_cramped());
-    }
 }

@@ -30,8 +30,16 @@ fn grids_are_inside_the_margins_and_apart() {
     let fullest = "dice=product&border=1&extra=0&coordinates=1&large=1";
     let barest = "heading=0&names=0&score=0&rules=0";
     let crowded = "dice=tables&tables=2,3,4,5,6,7,8,9,10,11,12&players=4&border=1&large=1";
-    for query in ["", "sideways=0", "dice=sum&coordinates=1", "players=3", fullest, crowded, barest]
-    {
+    for query in [
+        "",
+        "sideways=0",
+        "dice=sum&coordinates=1",
+        "players=3",
+        "teams=1&large=1",
+        fullest,
+        crowded,
+        barest,
+    ] {
         for (job, lang) in every_board_and_count(query).zip(Language::ALL.into_iter().cycle()) {
             let sheet = job.sheet(0, lang);
             // 10 mm inside both A4 (210 × 297 mm) and US Letter (215.9 × 279.4 mm).
@@ -61,10 +69,15 @@ fn no_arrangement_has_larger_boxes() {
     for job in every_board_and_count("score=0&sideways=0") {
         let sheet = job.sheet(0, Language::English);
         let (room, count) = (sheet.room(), job.grids.get() as i32);
-        // Each grid has a rim of 2 mm for its dots, and neighbours are 8 mm apart.
+        // Each grid has a rim of 2 mm for its dots, and neighbours are 8 mm apart. Their dots are
+        // also 1.4 boxes apart.
+        let fits_along = |pitch: i32, count: i32, boxes: u8, room: i32| {
+            let (stride, span) = ((room + 80) / count, pitch * i32::from(boxes));
+            span + 120 <= stride && (count == 1 || 10 * span + 14 * pitch <= 10 * stride)
+        };
         let fits = |pitch: i32, columns: i32, rows: i32| {
-            columns * (pitch * i32::from(job.size.width()) + 120) - 80 <= room.width
-                && rows * (pitch * i32::from(job.size.height()) + 120) - 80 <= room.height
+            fits_along(pitch, columns, job.size.width(), room.width)
+                && fits_along(pitch, rows, job.size.height(), room.height)
         };
         let fits = |pitch| (1..=count).any(|c| count % c == 0 && fits(pitch, c, count / c));
         let pitch = sheet.grids()[0].pitch;

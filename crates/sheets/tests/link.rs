@@ -1,7 +1,7 @@
 //! Links: what was written is read, today and later.
 
 use analysis::Grade;
-use engine::{Operation, Rules, Size};
+use engine::{Operation, Rules, Seating, Size};
 use locales::Language;
 use sheets::{GridCount, Job, Kind, PageCount, Seed, Title};
 
@@ -73,6 +73,7 @@ fn an_unreadable_value_is_named_and_the_others_are_kept() {
         ("grade=5", ""),
         ("grade=0,,1", ""),
         ("players=5", ""),
+        ("teams=2", ""),
         ("pupils=33", "4 to 32"),
         ("rounds=24", "met everyone"),
         ("tables=13", ""),
@@ -102,6 +103,16 @@ fn the_keys_for_a_class_are_read_and_written() {
         &pupils=31&rounds=31&paper=letter&v=1&seed=3";
     let (job, messages) = read(link);
     assert_eq!((job.query().as_str(), messages.len()), (link, 0));
-    assert_eq!((job.players.get(), job.tournament.rounds(), job.has_spinners()), (4, 31, false));
+    assert_eq!(
+        (job.seating, job.tournament.rounds(), job.has_spinners()),
+        (Seating::Four, 31, false)
+    );
     assert_eq!(job.grades.list(), [Grade::WarmUp, Grade::Apprentice]);
+}
+
+#[test]
+fn only_four_players_make_teams() {
+    assert_eq!(read("teams=1").0.query(), "players=4&teams=1&v=1&seed=99");
+    let (job, messages) = read("players=3&teams=1");
+    assert_eq!((job.seating, messages.len()), (Seating::Three, 1));
 }

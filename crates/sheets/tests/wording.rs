@@ -16,7 +16,7 @@ fn each_part_can_be_switched_off() {
         ("heading", "Dots and Boxes"),
         ("names", "Date"),
         ("score", "Score"),
-        ("rules", "your turn"),
+        ("rules", "Take turns"),
     ];
     for (off, _) in parts {
         let words = words(&format!("{off}=0"), 0);
@@ -31,18 +31,18 @@ fn the_rules_follow_the_options() {
     let sentences = [
         "across or down",
         "draw another line",
-        "not get another turn",
+        "No extra turn",
         "border is already drawn",
         "Add the numbers",
         "Multiply the numbers",
         "roll again",
-        "finish the game without the dice",
-        "two ordinary dice",
-        "two ten-sided dice",
-        "smaller number from the larger",
-        "roll once more. Still none? Draw any line",
-        "one with 6, 7 and 8, and one with 1 to 10",
-        "Multiply the number by 9",
+        "Finish without the dice",
+        "Roll two dice",
+        "ten-sided dice",
+        "smaller from the larger",
+        "Try once more. Still none? Draw any line",
+        "has 6, 7 and 8, and the other 1 to 10",
+        "Multiply it by 9",
     ];
     let cases: [(&str, &[usize]); 9] = [
         ("", &[0, 1]),
@@ -53,7 +53,7 @@ fn the_rules_follow_the_options() {
         ("dice=difference", &[6, 8, 10, 11]),
         ("dice=sum&faces=10", &[4, 6, 9, 11]),
         ("dice=tables&tables=6,7,8", &[5, 6, 11, 12]),
-        ("dice=tables&tables=9", &[6, 11, 13]),
+        ("dice=tables&tables=9", &[6, 9, 11, 13]),
     ];
     for (query, expected) in cases {
         let words = words(query, 0);
@@ -69,7 +69,7 @@ fn the_investigation_keeps_its_answers_for_the_last_page() {
         "2 3 4 5 6 7 3 4 5 6 7 8 4 5",
         "7: it fills 6 of the 36 squares of the table (16.7%)",
         "2 and 12: each fills 1 of the 36 squares (2.8%)",
-        "equally likely. Even: 18 squares. Odd: 18.",
+        "as many. Even: 18 squares. Odd: 18.",
     ];
     let products = [
         "5 10 15 20 25 30 6 12 18 24 30 36",
@@ -81,7 +81,7 @@ fn the_investigation_keeps_its_answers_for_the_last_page() {
         "0 1 2 3 4 5 1 0 1 2 3 4",
         "1: it fills 10 of the 36 squares",
         "5: it fills 2 of the 36 squares",
-        "equally likely. Even: 18 squares. Odd: 18.",
+        "as many. Even: 18 squares. Odd: 18.",
     ];
     let tens = [
         "10 11 12 13 14 15 16 17 18 19 11 12",
@@ -109,4 +109,18 @@ fn the_investigation_keeps_its_answers_for_the_last_page() {
 fn a_title_is_never_markup() {
     let words = words("title=%3Cscript%3E%22%26amp;&seed=1", 0);
     assert!(words.contains("&lt;script&gt;&quot;&amp;amp;"), "{words}");
+}
+
+#[test]
+fn each_side_has_a_name_line_and_a_score_box_of_its_own() {
+    for (query, names, boxes) in [
+        ("", "Name Name Date", "Score Circles Triangles Pipopipette"),
+        ("players=3", "Name Name Name Date", "Score Circles Triangles Crosses Pipopipette"),
+        ("players=4", "Name Name Name Name Date", "Score Circles Triangles Crosses Diamonds"),
+        ("teams=1", "Team 1 Team 2 Team 1 Team 2 Date", "Score Team 1 Team 2 Pipopipette"),
+    ] {
+        let words = words(query, 0);
+        assert!(words.contains(&format!("Boxes {names}")) && words.contains(boxes), "{words}");
+        assert_eq!(words.contains("The team with more boxes wins"), query == "teams=1");
+    }
 }

@@ -30,7 +30,8 @@ pub fn SettingsPanel() -> impl IntoView {
         store.send(Event::NewGame);
         focus::board();
     };
-    let rules = match is_stand {
+    // A stand and a whiteboard have no panel of rules beside the board.
+    let rules = match is_stand || store.setup().is_big() {
         true => view! { <Panel title=lang.rules_title()><RulesAndHelp /></Panel> }.into_any(),
         false => view! {
             <button class="button quiet leads-on" on:click=|_| show_rules()>{lang.rules_title()}{Icon::FORWARD.view()}</button>

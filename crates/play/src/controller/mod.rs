@@ -43,6 +43,8 @@ pub enum Event {
     Hint,
     Roll,
     Pass,
+    /// Tells the result of a roll that the players were left to work out.
+    Reveal,
     /// Roll and pass until someone can play.
     RollOn,
     /// Once the game has started, only its aids change.
@@ -95,6 +97,7 @@ struct ThisPosition {
     /// The worker's line: the computer's next one, or the hint.
     found: Option<Assessment>,
     wants_hint: bool,
+    is_result_revealed: bool,
     /// The computer's pause is over.
     has_rested: bool,
     /// The worker has failed once to find the computer's line, and gets another try.
@@ -179,6 +182,7 @@ impl Controller {
                 let roll = self.next_roll(entropy);
                 self.play_and_tell(roll);
             }
+            Event::Reveal => self.reveal(),
             Event::RollOn => self.roll_on(entropy),
             Event::Undo => self.undo(),
             Event::Resume(game) => self.resume(*game),

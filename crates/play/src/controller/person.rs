@@ -64,6 +64,13 @@ impl Controller {
         }
     }
 
+    pub(super) fn reveal(&mut self) {
+        if self.game.roll().is_some() {
+            (self.this_position.is_result_revealed, self.this_position.remark) = (true, None);
+            self.report(1);
+        }
+    }
+
     pub(super) fn ask_hint(&mut self) {
         self.this_position.wants_hint = true;
         if self.hint().is_some() {

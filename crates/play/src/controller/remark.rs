@@ -52,7 +52,10 @@ impl Controller {
         let note = match self.this_position.remark {
             Some(remark) => Some(self.remark_text(lang, remark)),
             None if self.this_position.wants_hint => self.hint_text(lang),
-            None if self.shows_chains() && !self.is_started && !self.awaits_start() => {
+            None if !self.is_started
+                && !self.awaits_start()
+                && self.chain_advice(lang, &self.game).is_some() =>
+            {
                 self.chain_advice(lang, &self.game)
             }
             None => Some(sentences([self.commentary(lang), self.chain_advice(lang, &self.game)])),
@@ -207,7 +210,8 @@ impl Controller {
 
     /// What "Show the chains" says: to you, or between two people to the one who is to move.
     pub(super) fn chain_advice(&self, lang: Language, game: &Game<Seat>) -> Option<String> {
-        let mover = game.turn().filter(|_| self.shows_chains())?;
+        // A class at the whiteboard counts the chains, and has not met the rule about their number.
+        let mover = game.turn().filter(|_| self.shows_chains() && !self.setup.is_big())?;
         explain::chain_advice(lang, &game.seen_by(self.seats().you().unwrap_or(mover)), Player::One)
     }
 

@@ -118,9 +118,11 @@ impl Controller {
         self.has_search_failed
     }
 
-    /// The computer does its own sums in sight.
+    /// The computer does its own sums in sight. On a whiteboard the class always does its own.
     pub fn arithmetic(&self) -> Arithmetic {
-        let is_hidden = self.setup.work_out && self.is_persons_turn();
+        let is_hidden = (self.setup.work_out || self.setup.is_big())
+            && self.is_persons_turn()
+            && !self.this_position.is_result_revealed;
         if is_hidden { Arithmetic::Hidden } else { Arithmetic::Shown }
     }
 

@@ -14,3 +14,4 @@ mod shared_game;
 mod speech;
 mod table;
 mod view;
+mod whiteboard;

@@ -113,7 +113,9 @@ impl Exercise {
     pub fn key(self, position: Position, lang: Language) -> Key {
         let (figure, mut words) = (Figure::of(position), String::new());
         let figure = match self {
-            Self::CloseBox => figure.dashed(position.free_lines().filter(|&it| position.closes(it) > 0)),
+            Self::CloseBox => {
+                figure.dashed(position.free_lines().filter(|&it| position.closes(it) > 0))
+            }
             Self::SafeLine => figure.dashed(position.safe_lines()),
             Self::CountLines => {
                 words = lang.lines(position.size().line_count());
@@ -122,7 +124,8 @@ impl Exercise {
             Self::CountChain => {
                 words = lang.boxes(run(position).len());
                 let boxes = run(position).into_iter().zip(1_u8..);
-                boxes.fold(figure, |figure, ((id, _), count)| figure.written(id, &count.to_string()))
+                boxes
+                    .fold(figure, |figure, ((id, _), count)| figure.written(id, &count.to_string()))
             }
             Self::SmallerGift => {
                 words = lang.boxes(smallest_gift(position).len());

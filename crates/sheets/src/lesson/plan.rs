@@ -58,7 +58,11 @@ impl Plan {
                     step(7, lang.plan_chains_pairs(), 0..0),
                     step(5, lang.plan_chains_end(), 4..5),
                 ],
-                mistakes: [lang.plan_chains_bend(), lang.plan_chains_middle(), lang.plan_chains_last()],
+                mistakes: [
+                    lang.plan_chains_bend(),
+                    lang.plan_chains_middle(),
+                    lang.plan_chains_last(),
+                ],
             },
         }
     }

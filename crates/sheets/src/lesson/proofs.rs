@@ -76,7 +76,10 @@ fn the_lines_of_a_full_board_are_counted() {
     for position in positions(Exercise::CountLines) {
         let (across, down) = (position.size().width(), position.size().height());
         let count = across * (down + 1) + down * (across + 1);
-        assert_eq!(Exercise::CountLines.key(position, Language::English).words, format!("{count} lines"));
+        assert_eq!(
+            Exercise::CountLines.key(position, Language::English).words,
+            format!("{count} lines")
+        );
     }
 }
 

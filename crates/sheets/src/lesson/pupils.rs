@@ -6,7 +6,8 @@ use locales::{Language, message};
 
 use super::{Lesson, Version, exercise::Exercise};
 use crate::{
-    GridCount, Job, Orientation, Sheet, boards, dice, figure::Figure, investigation, paper::MM, text,
+    GridCount, Job, Orientation, Sheet, boards, dice, figure::Figure, investigation, paper::MM,
+    text,
 };
 
 /// Under each part of a page.
@@ -155,12 +156,18 @@ fn fill(start: Sheet, job: &Job, shown: &[Part], version: Version) -> Sheet {
         Part::Question => 0,
     });
     let share = with_shares_of(0).free.height / shares.sum::<i32>().max(1);
-    with_shares_of(share.min(35 * MM))
+    with_shares_of(share.min(30 * MM))
 }
 
 fn tasks(sheet: &mut Sheet, exercise: Exercise, number: usize, version: Version, height: i32) {
     let (lang, size) = (sheet.lang, sheet.text_size());
-    sheet.example(&exercise.example(lang));
+    // Lesson 3 has fewer tasks on a page, and more to see in its examples.
+    let is_about_chains =
+        matches!(exercise, Exercise::CountChain | Exercise::SmallerGift | Exercise::LeaveTwo);
+    sheet.example(
+        &exercise.example(lang),
+        if is_about_chains { 24 * MM } else { sheet.art_height() },
+    );
     sheet.task(number, exercise.instruction(lang));
     let (row, positions) = (sheet.free.cut_top(height), exercise.tasks(version));
     let blanks = exercise.blank(lang).map(|label| (label, sheet.free.cut_top(size + 4 * MM)));

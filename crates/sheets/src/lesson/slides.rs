@@ -60,7 +60,8 @@ impl Slide {
 fn description(picture: &Picture, lang: Language) -> String {
     let (position, size) = (picture.position, picture.size());
     let (drawn, free): (Vec<Line>, Vec<Line>) = size.lines().partition(|&it| position.is_drawn(it));
-    let list = |lines: &[Line]| lang.list(&Vec::from_iter(lines.iter().copied().map(explain::line)));
+    let list =
+        |lines: &[Line]| lang.list(&Vec::from_iter(lines.iter().copied().map(explain::line)));
     let lines = match drawn.len().min(free.len()) {
         0 => None,
         fewer if fewer == drawn.len() => Some(lang.slide_drawn(list(&drawn))),
@@ -98,17 +99,20 @@ pub fn of_game(lang: Language) -> Vec<Slide> {
     let one_line = after(empty(3), lines("B2-C2"), lang);
     // The opponent's lines are far away, so that all three sides are yours.
     let box_lines = lines("A1-B1 D3-D4 A1-A2 B4-C4 A2-B2 B1-B2");
-    let (three_sides, closed) = (after(empty(3), box_lines[..5].to_vec(), lang), after(empty(3), box_lines, lang));
+    let (three_sides, closed) =
+        (after(empty(3), box_lines[..5].to_vec(), lang), after(empty(3), box_lines, lang));
     let crowded = Exercise::SafeLine.tasks(Version::Easier)[2];
     let cues = crowded.safe_lines().map(|line| (line, Cue::Hint)).collect();
     let safe = lang.list(&Vec::from_iter(crowded.safe_lines().map(explain::line)));
     let size = empty(3).size();
     let box_owners = size.boxes().zip(0..).map(|(id, index)| (id, seats[index / 5])).collect();
-    let shared_out = Picture { box_owners, initials: closed.initials.clone(), ..plain(full_board(size)) };
+    let shared_out =
+        Picture { box_owners, initials: closed.initials.clone(), ..plain(full_board(size)) };
     let counted = |side: u8| {
         let size = empty(side).size();
         let owner = |line: Line| (line, seats[usize::from(line.direction() == Direction::Down)]);
-        let full = Picture { line_owners: size.lines().map(owner).collect(), ..plain(full_board(size)) };
+        let full =
+            Picture { line_owners: size.lines().map(owner).collect(), ..plain(full_board(size)) };
         Slide::new(lines_of_square(side, lang), [plain(empty(side)), full])
     };
     vec![
@@ -133,13 +137,29 @@ pub fn of_arithmetic(own: Operation, lang: Language) -> Vec<Slide> {
         view(operation.rolls().collect(), rolls.collect())
     };
     let [commonest, rarest] = investigation::extremes(operation).map(|it| giving(it.0));
-    let asked = |question: &str, answer: String, views| Slide { question: question.to_owned(), answer, views };
+    let asked = |question: &str, answer: String, views| Slide {
+        question: question.to_owned(),
+        answer,
+        views,
+    };
     let filled = giving(Vec::new());
     let rest = [
-        asked(lang.slide_square(), lang.slide_square_answer(dice::equation(roll, operation)), [view(Vec::new(), vec![roll]), view(vec![roll], vec![roll])]),
-        asked(lang.slide_commonest(), Question::Commonest.answer(operation, lang), [filled.clone(), commonest.clone()]),
+        asked(
+            lang.slide_square(),
+            lang.slide_square_answer(dice::equation(roll, operation)),
+            [view(Vec::new(), vec![roll]), view(vec![roll], vec![roll])],
+        ),
+        asked(
+            lang.slide_commonest(),
+            Question::Commonest.answer(operation, lang),
+            [filled.clone(), commonest.clone()],
+        ),
         asked(lang.slide_rarest(), Question::Rarest.answer(operation, lang), [filled, rarest]),
-        asked(lang.slide_luck(), lang.slide_luck_answer().to_owned(), [commonest.clone(), commonest]),
+        asked(
+            lang.slide_luck(),
+            lang.slide_luck_answer().to_owned(),
+            [commonest.clone(), commonest],
+        ),
     ];
     allowed_sides(own, lang).into_iter().chain(rest).collect()
 }
@@ -203,11 +223,13 @@ fn table(operation: Operation, filled: &[Roll], lit: &[Roll], lang: Language) ->
     };
     let mut shapes = vec![Shape::text("number", middle([0, 0]), operation.sign())];
     for face in 1..=6 {
-        let heading = |at, side| Shape::text("initial", middle(at), face).with("data-side", Some(side));
+        let heading =
+            |at, side| Shape::text("initial", middle(at), face).with("data-side", Some(side));
         shapes.extend([heading([face, 0], 1), heading([0, face], 2)]);
     }
     for roll in operation.rolls() {
-        let (Point { x, y }, is_lit, is_filled) = (middle(roll.faces()), lit.contains(&roll), filled.contains(&roll));
+        let (Point { x, y }, is_lit, is_filled) =
+            (middle(roll.faces()), lit.contains(&roll), filled.contains(&roll));
         let square = format!("M{} {}h{PITCH}v{PITCH}h-{PITCH}z", x - PITCH / 2, y - PITCH / 2);
         shapes.push(Shape::path(if is_lit { "square marked" } else { "square" }, square));
         if is_filled || is_lit {

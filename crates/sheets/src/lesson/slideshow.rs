@@ -50,18 +50,13 @@ impl Slideshow {
     }
 
     pub fn link(self) -> Link {
-        let mut query = self.lesson_query(QueryWriter::default());
+        let mut query = QueryWriter::default();
+        query.add("lesson", &name_of(&Lesson::NAMES, &self.lesson));
+        self.add_dice(&mut query, Some(Operation::Sum));
         if self.shown > 0 {
             query.add("step", &(self.shown + 1));
         }
         Link::new(Page::Whiteboard, query.finish())
-    }
-
-    /// The print page, with the lesson's pack.
-    pub fn pack(self) -> Link {
-        let mut query = QueryWriter::default();
-        query.add("sheet", &"lesson");
-        Link::new(Page::Print, self.lesson_query(query).finish())
     }
 
     /// The game that the class plays in this lesson.
@@ -76,12 +71,6 @@ impl Slideshow {
         self.add_dice(&mut query, None);
         query.add("big", &1);
         Link::new(Page::Play, query.finish())
-    }
-
-    fn lesson_query(self, mut query: QueryWriter) -> QueryWriter {
-        query.add("lesson", &name_of(&Lesson::NAMES, &self.lesson));
-        self.add_dice(&mut query, Some(Operation::Sum));
-        query
     }
 
     /// Adds the keys in which lesson 2's dice differ from those that the link has anyway.

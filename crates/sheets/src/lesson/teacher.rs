@@ -7,8 +7,8 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::{Lesson, Slideshow, Version, exercise::Key, pack, plan::Plan, pupils};
 use crate::{Job, Orientation, Rect, Sheet, dice, investigation, paper::MM, text};
 
-/// 10 points. The teacher's sheet is never in large print, so that it stays one sheet.
-const SIZE: i32 = 35;
+/// Nearly 11 points. The teacher's sheet is never in large print, so that it stays one sheet.
+const SIZE: i32 = 38;
 const GAP: i32 = 2 * MM;
 const CODE_WIDTH: i32 = 28 * MM;
 
@@ -93,9 +93,10 @@ fn code(address: &str, place: Rect) -> Option<Shape> {
     let (count, side) = (code.size(), place.width / code.size());
     let Rect { x, y, .. } = place.centred(count * side, count * side);
     let dark = (0..count * count).map(|it| (it % count, it / count));
-    let squares = dark.filter(|&(column, row)| code.get_module(column, row)).map(|(column, row)| {
-        format!("M{} {}h{side}v{side}h-{side}z", x + column * side, y + row * side)
-    });
+    let squares =
+        dark.filter(|&(column, row)| code.get_module(column, row)).map(|(column, row)| {
+            format!("M{} {}h{side}v{side}h-{side}z", x + column * side, y + row * side)
+        });
     Some(Shape::path("solid", squares.collect()))
 }
 
@@ -112,7 +113,8 @@ fn steps(sheet: &mut Sheet, free: &mut Rect, plan: &Plan, slideshow: Slideshow) 
         let span = message!(lang.plan_span(from, to));
         sheet.write_wrapped("start", &mut time, sheet.label_size(), &span);
         sheet.write_wrapped("start", &mut body, SIZE, step.text);
-        for (slide, number) in slides.iter().zip(1..).take(step.slides.end).skip(step.slides.start) {
+        for (slide, number) in slides.iter().zip(1..).take(step.slides.end).skip(step.slides.start)
+        {
             let question = message!(lang.plan_slide(number, question = slide.question));
             answered(sheet, &mut body, &question, &slide.answer);
         }
@@ -145,23 +147,29 @@ fn version_name(version: Version, lang: Language) -> &'static str {
 /// The easier version's answers are on the left, and the harder one's on the right.
 fn task_answers(sheet: &mut Sheet, free: &mut Rect, job: &Job) {
     let lang = sheet.lang;
-    let halves = |row: Rect| Version::BOTH.map(|it| (it, row.cell([2, 1], 10 * MM, it as i32)));
-    sheet.write_wrapped("start", free, SIZE, lang.plan_dashes());
+    let halves = |row: Rect| Version::BOTH.map(|it| (it, row.cell([2, 1], 8 * MM, it as i32)));
+    let legend = if job.lesson == Lesson::Game { lang.plan_dashes() } else { lang.plan_crosses() };
+    sheet.write_wrapped("start", free, SIZE, legend);
     for (exercise, number) in pupils::exercises(job) {
         sheet.shapes.push(free.cut_top(GAP).underline());
         free.cut_top(GAP);
         let task = format!("{number}. {}", exercise.instruction(lang));
         sheet.write_wrapped("start bold", free, SIZE, &task);
-        for (version, mut half) in halves(free.cut_top(33 * MM)) {
+        let row = free.cut_top(36 * MM);
+        sheet.shapes.push(Shape::path(
+            "rule",
+            format!("M{} {}v{}", row.centre().x, row.y + GAP, row.height - GAP),
+        ));
+        for (version, mut half) in halves(row) {
             let name = version_name(version, lang);
             sheet.write("middle", half.cut_top(6 * MM), sheet.label_size(), name);
             for (position, index) in exercise.tasks(version).into_iter().zip(0..) {
                 let (Key { figure, words }, mut cell) =
-                    (exercise.key(position, lang), half.cell([3, 1], 4 * MM, index));
+                    (exercise.key(position, lang), half.cell([3, 1], 6 * MM, index));
                 if !words.is_empty() {
-                    sheet.write("middle bold", cell.cut_bottom(5 * MM), SIZE, &words);
+                    sheet.write("middle bold", cell.cut_bottom(5 * MM), SIZE - 3, &words);
                 }
-                sheet.figure(&figure, cell, 65);
+                sheet.figure(&figure, cell, 70);
             }
         }
     }
@@ -170,7 +178,12 @@ fn task_answers(sheet: &mut Sheet, free: &mut Rect, job: &Job) {
     let mut bottom = free.y;
     for (version, mut half) in halves(*free) {
         let (number, [question, answer]) = pupils::last_question(job, version, lang);
-        sheet.write("middle", half.cut_top(6 * MM), sheet.label_size(), version_name(version, lang));
+        sheet.write(
+            "middle",
+            half.cut_top(6 * MM),
+            sheet.label_size(),
+            version_name(version, lang),
+        );
         answered(sheet, &mut half, &format!("{number}. {question}"), &answer);
         bottom = bottom.max(half.y);
     }
