@@ -73,7 +73,7 @@ sheet-answer-equal = No, there are as many. Even: { $even } squares. Odd: { $odd
 ## On paper: puzzles
 
 sheet-puzzles-title = Dots and Boxes puzzles
-sheet-puzzles-task = Your turn! Draw it on each board. Stop after a line that closes no box. You may take boxes, or leave them.
+sheet-puzzles-task = Your turn! Draw it on each board. Stop after a line that closes no box. You may take boxes, or leave them. Your opponent never slips.
 sheet-warm-up-task = Your turn! Draw it on each board.
 sheet-warm-up-take = Take every box that you can.
 sheet-warm-up-safe = Then draw a line that is no box’s third side.

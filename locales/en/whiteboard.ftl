@@ -47,6 +47,10 @@ slide-square = One die shows 5, and the other 3. What goes in their square?
 slide-square-answer = { $equation }. Each square is one way in which two dice can fall.
 slide-commonest = Which result has the best chance?
 slide-rarest = Which result has the smallest chance?
+slide-ways = { $results }! { $count ->
+    [one] It fills
+   *[other] Each fills
+} { $ways } of the 36 squares.
 slide-luck = We rolled another number more often. Did we make a mistake?
 slide-luck-answer = No, that often happens in a few rolls. The more you roll, the more it looks like the table.
 

@@ -73,7 +73,7 @@ sheet-answer-equal = No, sono lo stesso numero: { $even } pari e { $odd } dispar
 ## On paper: puzzles
 
 sheet-puzzles-title = Problemi di Punti e linee
-sheet-puzzles-task = Tocca a te! Gioca il tuo turno su ogni griglia: finisce con una linea che non chiude niente. Le caselle puoi prenderle o lasciarle.
+sheet-puzzles-task = Tocca a te! Gioca il tuo turno su ogni griglia: finisce con una linea che non chiude niente. Le caselle puoi prenderle o lasciarle. L’avversario non sbaglia mai.
 sheet-warm-up-task = Tocca a te! Gioca il tuo turno su ogni griglia.
 sheet-warm-up-take = Prendi tutte le caselle che puoi.
 sheet-warm-up-safe = Poi traccia una linea, ma non un terzo lato.

@@ -45,8 +45,12 @@ slide-roll = I dadi dicono { $sum }. Dove puoi tracciare?
 slide-roll-answer = { $equation }. Traccia un lato della casella con il numero { $result }.
 slide-square = Un dado fa 5, l’altro 3. Che cosa va nella loro casella?
 slide-square-answer = { $equation }. Ogni casella è un modo in cui possono cadere due dadi.
-slide-commonest = Quale risultato è il più facile da fare?
+slide-commonest = Quale risultato è il più facile da ottenere?
 slide-rarest = E qual è il più difficile?
+slide-ways = { $results }! { $count ->
+    [one] Occupa
+   *[other] Ognuno occupa
+} { $ways } delle 36 caselle.
 slide-luck = A noi è uscito di più un altro numero. Abbiamo sbagliato?
 slide-luck-answer = No, con pochi tiri capita spesso. Più si tira, più ci si avvicina alla tabella.
 

@@ -73,7 +73,7 @@ sheet-answer-equal = Nie, jest po równo: parzystych { $even } i nieparzystych {
 ## On paper: puzzles
 
 sheet-puzzles-title = Kropki i kwadraty: łamigłówki
-sheet-puzzles-task = Twój ruch! Narysuj go na każdej planszy. Kończy go kreska, która nic nie zamyka. Pola możesz brać albo zostawiać.
+sheet-puzzles-task = Twój ruch! Narysuj go na każdej planszy. Kończy go kreska, która nic nie zamyka. Pola możesz brać albo zostawiać. Przeciwnik się nie myli.
 sheet-warm-up-task = Twój ruch! Narysuj go na każdej planszy.
 sheet-warm-up-take = Weź wszystkie pola, które możesz.
 sheet-warm-up-safe = Potem narysuj kreskę, ale nie trzeci bok.

@@ -47,6 +47,11 @@ slide-square = Na jednej kostce jest 5, na drugiej 3. Co wpiszemy w ich kratkę?
 slide-square-answer = { $equation }. Każda kratka to jeden sposób, w jaki mogą upaść dwie kostki.
 slide-commonest = Która liczba ma największą szansę?
 slide-rarest = A która najmniejszą?
+slide-ways = { $results }! { $count ->
+    [one] Zajmuje
+    [few] Każda zajmuje
+   *[many] Każda zajmuje
+} { $ways } z 36 kratek.
 slide-luck = U nas częściej wypadała inna liczba. Czy to błąd?
 slide-luck-answer = Nie, przy niewielu rzutach często tak bywa. Im więcej rzutów, tym bliżej tabeli.
 

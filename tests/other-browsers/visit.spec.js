@@ -50,6 +50,7 @@ test('a lesson is solved by its hints, and leads on', async ({ tab }) => {
 test('typing past the history limit stops nothing, and the address catches up', async ({ tab }) => {
   const title = 'fractionsonfriday';
   await tab.open('en/print/');
+  await tab.click('.print-more summary');
   await tab.click('[aria-describedby~=print-title-fault]');
   // Earlier typing has used up all the calls but five.
   await tab.run(() => (window.probe.historyCalls = 95));

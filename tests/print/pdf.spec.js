@@ -1,7 +1,7 @@
 // Download PDF: the files, as Poppler reads them.
 import { brotliCompressSync } from 'node:zlib';
 import { expect, test } from '../support/fixtures.js';
-import { PAPERS, download } from '../support/pdf.js';
+import { PAPERS, download, moreChoices } from '../support/pdf.js';
 
 // The site's policy would refuse the picture that is made of the preview.
 test.use({ bypassCSP: true });
@@ -49,7 +49,7 @@ test('the file has the job’s pages, title, language and name, and its own font
   expect(file.name).toBe('zażółć-gęślą-jaźń-ąćęłńóśźż-àèéìòù-è-3x3.pdf');
   expect(file.pages).toEqual([1, 2, 3].map((n) => expect.stringContaining(`Strona ${n} z 3`)));
   expect(file.pages[0]).toContain(title);
-  const numbers = await page.locator('.print-preview .number').allTextContents();
+  const numbers = await page.locator('.print-preview .sheet-grid .number').allTextContents();
   expect(file.pages[0]).toContain(numbers.join(' '));
   expect(file.info()).toContain(title);
   expect(file.bytes.includes('/Lang (pl)')).toBe(true);
@@ -65,6 +65,7 @@ for (const [paper, sides] of Object.entries(PAPERS)) {
       ['8x3', 8, sides.toReversed()],
     ]) {
       await page.goto(`en/print/?size=${size}&grids=1&heading=0&names=0&score=0&rules=0`);
+      await moreChoices(page);
       await page.getByRole('radio', { name: paper }).check();
       const promised = Number((await page.locator('.print-spacing').textContent()).match(/[\d.]+/));
       const { width, height, pixels } = (await download(page)).grey(1);
@@ -87,6 +88,7 @@ for (const [query, number] of [
   ['sheet=dice&dice=difference', 2],
   ['sheet=puzzles&grade=0,1&grids=6&pages=2', 3],
   ['sheet=tournament&pupils=7', 1],
+  ['sheet=lesson&lesson=3&pupils=4', 4],
 ]) {
   test(`page ${number} of ${query} looks like its preview`, async ({ page }) => {
     await page.goto(`en/print/?${query}&lang=pl&seed=1`);
@@ -99,6 +101,21 @@ for (const [query, number] of [
     expect(unmatched(pixels, preview, width), 'ink that the PDF adds').toBeLessThan(0.002);
   });
 }
+
+test('a title with separate accents prints, and names its file, as the composed one', async ({ page }) => {
+  const title = 'Żółć è più';
+  await page.goto(`en/print/?seed=1&title=${title}`);
+  const composed = await download(page);
+  await page.goto(`en/print/?seed=1&title=${title.normalize('NFD')}`);
+  const linked = await download(page);
+  await page.goto('en/print/?seed=1');
+  await moreChoices(page);
+  await page.getByLabel('Your own title').fill(title.normalize('NFD'));
+  for (const file of [linked, await download(page)]) {
+    expect(file.name).toBe('żółć-è-più-5x5.pdf');
+    expect(file.bytes.equals(composed.bytes)).toBe(true);
+  }
+});
 
 test('characters that the font lacks are named', async ({ page }) => {
   await page.goto('en/print/?title=3B 学校');

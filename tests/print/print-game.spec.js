@@ -17,7 +17,7 @@ test('the browser’s own Print gives the sheet that the button gives', async ({
   await page.locator('[data-action=print]').click();
   await expect.poll(() => dialog.pdf).toBeTruthy();
   await page.locator('.print-blank a').click();
-  await expect(page.locator('.print-preview .stroke')).toHaveCount(4 * 14);
+  await expect(page.locator('.print-preview .sheet-grid .stroke')).toHaveCount(4 * 14);
 
   expect(byCommand.pages).toHaveLength(1);
   expect(byCommand.pages[0]).not.toMatch(/New game|Undo/);
@@ -40,6 +40,19 @@ test('with dice, each printing has fresh numbers and the game is left alone', as
   expect(second.pages).not.toEqual(first.pages);
   expect(await numbers()).toEqual(before);
   await expect(page.locator('.print-job')).toHaveCount(0);
+});
+
+test('the blank sheet is for the game’s players and teams, and so is its link', async ({ page }) => {
+  for (const [query, scores] of [
+    ['players=3', 'Score Circles Triangles Crosses Pipopipette'],
+    ['players=4&teams=1', 'Score Team 1 Team 2 Pipopipette'],
+  ]) {
+    await page.goto(`en/?mode=two&${query}`);
+    await unfold(page);
+    expect((await print(page)).pages).toEqual([expect.stringContaining(scores)]);
+    await page.locator('.print-blank a').click();
+    await expect(page).toHaveURL(new RegExp(`print/\\?${query}&v=1`));
+  }
 });
 
 test('an article prints as text, without the menus', async ({ page }) => {

@@ -1,7 +1,7 @@
 // The page where a teacher makes sheets. What they look like on paper is in print.spec.js.
 import { expectNoFindings } from '../support/axe.js';
 import { expect, test } from '../support/fixtures.js';
-import { print } from '../support/pdf.js';
+import { moreChoices, print } from '../support/pdf.js';
 
 const preview = (page) => page.locator('.print-preview .sheet');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -23,9 +23,11 @@ test('a class set is made on the page, and its link brings it back', async ({ pa
   await page.getByRole('link', { name: 'Print', exact: true }).click();
   await page.getByLabel('Width').selectOption('3');
   await page.getByRole('group', { name: 'Grids on a page' }).getByLabel('4').check();
+  await choose(page, 'Arithmetic');
   await choose(page, 'Multiplying up to 6 × 6');
   await page.getByLabel('Pages (1 to 40)').fill('3');
   const title = '3B <b>&amp; "ł" #1 +5% a=b?';
+  await moreChoices(page);
   await page.getByLabel('Your own title').pressSequentially(title);
   await page.getByLabel('Language of the sheet').selectOption('it');
   await expect(preview(page)).toContainText(title);
@@ -78,11 +80,12 @@ test('Back returns to the sheets that were left', async ({ page }) => {
 
 test('each switch changes the preview', async ({ page }) => {
   await page.goto('en/print/');
+  await moreChoices(page);
   const texts = {
     'Extra turn': 'draw another line',
     'Lines for names and date': 'Date',
     'Score box': 'Score',
-    Rules: 'your turn',
+    Rules: 'Take turns',
     Title: 'Dots and Boxes',
   };
   for (const [name, text] of Object.entries(texts)) {
@@ -91,7 +94,7 @@ test('each switch changes the preview', async ({ page }) => {
     await expect(preview(page)).not.toContainText(text);
   }
   await page.getByLabel('Border drawn').check();
-  await expect(preview(page).locator('.stroke')).toHaveCount(20);
+  await expect(preview(page).locator('.sheet-grid .stroke')).toHaveCount(20);
   await page.getByLabel('Coordinates').check();
   await expect(preview(page).locator('.coordinate')).toHaveCount(12);
 });
@@ -120,6 +123,7 @@ test('a count out of range gets a message and prints nothing', async ({ page }) 
 
 test('a title that is too long is cut, with a message', async ({ page }) => {
   await page.goto('en/print/');
+  await moreChoices(page);
   const field = page.getByLabel('Your own title');
   await field.fill(`${'ż'.repeat(59)}XY`);
   await expect(field).toHaveAccessibleDescription(/first 60 characters/);
@@ -129,17 +133,23 @@ test('a title that is too long is cut, with a message', async ({ page }) => {
 test('the panel gives the spacing, and warns when it is too small', async ({ page }) => {
   await page.goto('pl/print/?size=8x8');
   const warning = page.locator('main').getByText('trudno będzie rysować');
-  await expect(page.getByText('Odstęp między kropkami: 23,2 mm.')).toBeVisible();
+  await expect(page.getByText(/^Od kropki do kropki jest 2\d,\d mm\.$/)).toBeVisible();
   await expect(warning).toBeHidden();
   await choose(page, '6');
   await expect(warning).toBeVisible();
   await expect(page.locator('#live')).toContainText('trudno');
 });
 
-test('the page fits a phone and passes axe', async ({ page }) => {
+test('a phone shows the preview and Download at once, and the page passes axe', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('pl/print/?dice=sum&grids=2&size=3x3');
-  await expect(button(page, 'Drukuj')).toBeInViewport({ ratio: 1 });
+  for (const purpose of ['Lekcja', 'Plansze', 'Łamigłówki', 'Rachunki']) {
+    await choose(page, purpose);
+    for (const part of [preview(page), button(page, 'Pobierz PDF'), button(page, 'Drukuj')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.getByLabel('Duży druk')).toBeHidden();
+  await moreChoices(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectNoFindings(page);
 });

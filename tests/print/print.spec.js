@@ -1,7 +1,7 @@
 // What comes out of the printer. The page's controls are in print-page.spec.js.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/fixtures.js';
-import { PAPERS, print } from '../support/pdf.js';
+import { PAPERS, moreChoices, print } from '../support/pdf.js';
 
 const count = (text, word) => text.split(word).length - 1;
 
@@ -69,9 +69,9 @@ test('a sheet is black vectors on white, whatever the theme and backgrounds', as
 });
 
 const WORDS = {
-  it: ['Punti e linee', 'Nomi', 'Data', 'Moltiplica i due numeri', 'senza dadi', 'Pagina 1 di 1'],
-  pl: ['Kropki i kwadraty', 'Imiona', 'Wynik', 'Pomnóż obie liczby', 'bez kostek', 'Strona 1 z 1'],
-  en: ['Dots and Boxes', 'Names', 'Score', 'Multiply the numbers', 'without the dice', 'Page 1 of'],
+  it: ['Punti e linee', 'Nome', 'Data', 'Moltiplica i due numeri', 'senza dadi', 'Pagina 1 di 1'],
+  pl: ['Kropki i kwadraty', 'Imię', 'Wynik', 'Pomnóż obie liczby', 'bez kostek', 'Strona 1 z 1'],
+  en: ['Dots and Boxes', 'Name', 'Score', 'Multiply the numbers', 'without the dice', 'Page 1 of'],
 };
 
 for (const [lang, words] of Object.entries(WORDS)) {
@@ -90,6 +90,8 @@ for (const [lang, words] of Object.entries(WORDS)) {
       'sheet=dice&dice=sum',
       'sheet=dice&dice=product',
       'sheet=puzzles&grade=4&grids=6&pages=5',
+      'sheet=tournament&pupils=31',
+      ...[1, 2, 3].map((lesson) => `sheet=lesson&lesson=${lesson}&pupils=4`),
     ];
     for (const query of sheets.flatMap((sheet) => [sheet, `${sheet}&large=1`])) {
       await page.goto(`${lang}/print/?${query}&seed=1`);
@@ -136,10 +138,11 @@ test('links of version 1 print their numbers, on numbered pages', async ({ page 
 test('the dice investigation has its answers on a page of their own', async ({ page }) => {
   await page.goto('pl/print/?sheet=dice&dice=product&pages=2');
   const { pages } = await print(page, { format: 'Letter' });
-  const answers = ['6 12 18 24 30 36', '6 i 12: każdy zajmuje 4 z 36 kratek (11,1%)'];
+  const answers = ['6 12 18 24 30 36', '6 i 12: każda z nich zajmuje 4 z 36 kratek (11,1%)'];
   for (const answer of answers) {
     expect(pages.map((text) => text.includes(answer))).toEqual([false, false, true]);
   }
+  await moreChoices(page);
   await page.getByLabel('Odpowiedzi na osobnej stronie').uncheck();
   expect((await print(page)).pages).toHaveLength(2);
 });

@@ -1,4 +1,5 @@
 // What a teacher does: chooses the arithmetic, makes sheets for the class, and gives a lesson.
+import jsQR from 'jsqr';
 import { expect, test } from '../support/fixtures.js';
 import { download } from '../support/pdf.js';
 import { draw } from '../support/site.js';
@@ -53,26 +54,39 @@ test('a tournament never has more rounds than opponents', async ({ page }) => {
   await expect(page).toHaveURL(/sheet=tournament&pupils=5&rounds=5&/);
 });
 
-for (const [lang, lesson, pages] of [
-  ['en', 1, 26],
-  ['it', 2, 25],
-  ['pl', 3, 38],
+for (const [lang, lesson, teacher] of [
+  ['en', 1, 'For the teacher'],
+  ['it', 2, 'Per l’insegnante'],
+  ['pl', 3, 'Dla nauczyciela'],
 ]) {
-  test(`lesson ${lesson} in ${lang} has its pack and its game`, async ({ page }) => {
+  test(`one press gives lesson ${lesson} in ${lang}, with a code for its pictures`, async ({ page, baseURL }) => {
     await page.goto(`${lang}/teachers/`);
-    const buttons = page.locator('.article .text a.button');
-    const minutes = await page
-      .locator('.article ol')
-      .nth(lesson - 1)
-      .locator('strong')
-      .allTextContents();
-    expect(minutes.reduce((sum, text) => sum + parseInt(text), 0)).toBe(45);
-    await buttons.nth(2 * lesson - 2).click();
-    await expect(preview(page).locator('.sheet-grid').first()).toBeVisible();
-    expect((await download(page)).pages).toHaveLength(pages);
-    await page.goBack();
-    await buttons.nth(2 * lesson - 1).click();
-    await expect(page.locator('[data-turn] .coordinate').first()).toBeVisible();
-    await expect(page.locator('[data-turn] [data-number]')).toHaveCount(lesson === 2 ? 9 : 0);
+    const file = await download(page, page.locator(`.article a[href*="lesson=${lesson}&download"]`));
+    expect(file.pages).toHaveLength(26);
+    expect(file.pages[0]).toContain(teacher);
+    expect(file.bytes.includes('/DuplexFlipLongEdge')).toBe(true);
+    await expect(page).toHaveURL(/sheet=lesson&(lesson=\d&)?v=1/);
+
+    const { width, height, pixels } = file.grey(1);
+    const colours = Uint8ClampedArray.from({ length: 4 * width * height }, (_, i) => pixels[i >> 2]);
+    const address = jsQR(colours, width, height).data;
+    expect(address).toBe(`${baseURL}${lang}/whiteboard/?lesson=${lesson}`);
+    await page.goto(address);
+    expect(file.pages[0]).toContain((await page.locator('.slide-question').textContent()).replace(/\s/g, ' '));
   });
 }
+
+test('the class’s size is remembered, but a shared link keeps its own', async ({ page }) => {
+  const pupils = page.getByLabel('Pupils in the class');
+  await page.goto('en/print/?sheet=lesson');
+  await pupils.selectOption('19');
+  await expect(page.getByText('That takes 11 sheets of paper')).toBeVisible();
+  await page.goto('en/teachers/');
+  const file = await download(page, page.getByRole('link', { name: 'Download lesson 3' }));
+  expect(file.pages).toHaveLength(22);
+  await page.goto('en/print/?sheet=lesson&v=1&seed=1');
+  await expect(pupils).toHaveValue('24');
+  await page.goto('en/print/');
+  await page.getByRole('radio', { name: 'A lesson' }).check();
+  await expect(pupils).toHaveValue('19');
+});

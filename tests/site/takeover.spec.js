@@ -177,6 +177,7 @@ test('the focus, typed text and scroll position survive the start', async ({ pag
   expect(await scrolled()).toBe(before);
 
   start = await prerendered(page, 'en/print/');
+  await page.locator('.print-more summary').click();
   const title = page.getByLabel('Your own title');
   await title.pressSequentially('Class 3');
   before = await scrolled();

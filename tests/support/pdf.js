@@ -11,10 +11,10 @@ export async function print(page, options = {}) {
   return read(await page.pdf({ format: 'A4', ...options }));
 }
 
-/** Presses Download PDF, and reads the file that is saved. */
-export async function download(page) {
+/** Presses Download PDF, or another control, and reads the file that is saved. */
+export async function download(page, control = page.locator('[data-action=download]')) {
   const saved = page.waitForEvent('download');
-  await page.locator('[data-action=download]').click();
+  await control.click();
   const file = await saved;
   return { name: file.suggestedFilename(), ...read(readFileSync(await file.path())) };
 }
@@ -71,3 +71,6 @@ function picture(pdf) {
     margin: Math.min(left, top, width - right, height - bottom) / 4,
   };
 }
+
+/** Unfolds the rarer choices of the print page. */
+export const moreChoices = (page) => page.locator('.print-more summary').click();

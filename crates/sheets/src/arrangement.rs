@@ -85,19 +85,23 @@ impl Sheet {
         let best = fitted.max_by_key(|(_, grids)| grids.iter().map(|grid| grid.pitch).min());
         if let Some((table, grids)) = best {
             self.grids = grids;
-            self.cutting_lines(table);
+            self.cutting_lines(room, table, GAP);
         }
     }
 
     /// Draws dashed lines to cut along, which also keep neighbouring grids from looking like one.
-    pub(crate) fn cutting_lines(&mut self, table @ [columns, rows]: [i32; 2]) {
-        let room = self.free;
+    pub(crate) fn cutting_lines(
+        &mut self,
+        room: Rect,
+        table @ [columns, rows]: [i32; 2],
+        gap: i32,
+    ) {
         for column in 1..columns {
-            let x = room.cell(table, GAP, column).x - GAP / 2;
+            let x = room.cell(table, gap, column).x - gap / 2;
             self.shapes.push(Shape::path("cut", format!("M{x} {}v{}", room.y, room.height)));
         }
         for row in 1..rows {
-            let y = room.cell(table, GAP, row * columns).y - GAP / 2;
+            let y = room.cell(table, gap, row * columns).y - gap / 2;
             self.shapes.push(Shape::path("cut", format!("M{} {y}h{}", room.x, room.width)));
         }
     }

@@ -24,7 +24,7 @@ pub fn sheet(job: &Job, dice: Operation, lang: Language) -> Sheet {
     let title = lang.sheet_spinners_title().to_owned();
     let mut sheet = Sheet::titled(job, Some(title), lang, Orientation::Portrait);
     sheet.paragraph(lang.sheet_spinners_task());
-    sheet.cutting_lines(CARDS);
+    sheet.cutting_lines(sheet.free, CARDS, GAP);
     let second: Vec<u8> = (1..=dice.faces()).collect();
     let first = match dice {
         Operation::Tables(tables) => tables.iter().collect(),

@@ -88,7 +88,7 @@ fn no_arrangement_has_larger_boxes() {
 #[test]
 fn wide_boards_are_stacked_and_tall_ones_stand_in_a_row() {
     let grids = |query| job(query).sheet(0, Language::English).grids().to_vec();
-    let (wide, tall) = (grids("size=8x2&grids=4"), grids("size=2x8&grids=4"));
+    let (wide, tall) = (grids("size=8x2&grids=4&score=0"), grids("size=2x8&grids=4"));
     assert!(wide.iter().all(|grid| grid.bounds.x == wide[0].bounds.x));
     assert!(tall.iter().all(|grid| grid.bounds.y == tall[0].bounds.y));
 }
@@ -106,7 +106,7 @@ fn the_page_is_turned_only_when_that_pays() {
 #[test]
 fn close_dots_are_called_cramped() {
     let spacing = |query| job(query).spacing(Language::English).unwrap();
-    assert_eq!(spacing("").tenths, (1900 - 40) / 5);
+    assert_eq!(spacing("rules=0").tenths, (1900 - 40) / 5);
     assert!(!spacing("grids=6").is_cramped());
     assert!(spacing("size=8x8&grids=6").is_cramped());
     assert!(spacing("grids=6&large=1").is_cramped());

@@ -12,6 +12,8 @@ use crate::{
 
 /// Under each part of a page.
 const GAP: i32 = 5 * MM;
+/// Between two tasks. It is more than a box, so that their boards cannot be taken for one.
+const TASKS_APART: i32 = 18 * MM;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
@@ -139,11 +141,16 @@ pub fn sheet(job: &Job, pair: usize, side: usize, lang: Language) -> Sheet {
 
 /// The pictures share the room that the words leave, so the page is first tried without them.
 fn fill(start: Sheet, job: &Job, shown: &[Part], version: Version) -> Sheet {
+    // Large print has room to put the three tasks in two rows, unless two kinds share the page.
+    let kinds = shown.iter().filter(|part| matches!(part, Part::Tasks(_))).count();
+    let (table, most) = if job.large && kinds < 2 { ([2, 2], 80 * MM) } else { ([3, 1], 30 * MM) };
     let with_shares_of = |share: i32| {
         let mut sheet = start.clone();
         for (part, number) in parts(job).filter(|(part, _)| shown.contains(part)) {
             match part {
-                Part::Tasks(exercise) => tasks(&mut sheet, exercise, number, version, 2 * share),
+                Part::Tasks(exercise) => {
+                    tasks(&mut sheet, exercise, number, version, table, 2 * share)
+                }
                 Part::Play => play(&mut sheet, number, 3 * share),
                 Part::Question => question(&mut sheet, job, version),
             }
@@ -156,10 +163,17 @@ fn fill(start: Sheet, job: &Job, shown: &[Part], version: Version) -> Sheet {
         Part::Question => 0,
     });
     let share = with_shares_of(0).free.height / shares.sum::<i32>().max(1);
-    with_shares_of(share.min(30 * MM))
+    with_shares_of(share.min(most))
 }
 
-fn tasks(sheet: &mut Sheet, exercise: Exercise, number: usize, version: Version, height: i32) {
+fn tasks(
+    sheet: &mut Sheet,
+    exercise: Exercise,
+    number: usize,
+    version: Version,
+    table: [i32; 2],
+    height: i32,
+) {
     let (lang, size) = (sheet.lang, sheet.text_size());
     // Lesson 3 has fewer tasks on a page, and more to see in its examples.
     let is_about_chains =
@@ -169,22 +183,26 @@ fn tasks(sheet: &mut Sheet, exercise: Exercise, number: usize, version: Version,
         if is_about_chains { 24 * MM } else { sheet.art_height() },
     );
     sheet.task(number, exercise.instruction(lang));
-    let (row, positions) = (sheet.free.cut_top(height), exercise.tasks(version));
-    let blanks = exercise.blank(lang).map(|label| (label, sheet.free.cut_top(size + 4 * MM)));
-    // One spacing for the whole row, so that a box is as large in one task as in the next.
-    let cell = |index| row.cell([3, 1], 12 * MM, index);
-    let pitches = positions.iter().map(|&it| Figure::of(it).pitch_in(cell(0)));
+    let (blank, positions) = (exercise.blank(lang), exercise.tasks(version));
+    let blank_height = blank.map_or(0, |_| size + 4 * MM);
+    let room = sheet.free.cut_top(height + table[1] * blank_height);
+    let cells = [0, 1, 2].map(|index| {
+        let mut cell = room.cell(table, TASKS_APART, index);
+        (cell.cut_bottom(blank_height), cell)
+    });
+    // One spacing for all three, so that a box is as large in one task as in the next.
+    let pitches = positions.iter().map(|&it| Figure::of(it).pitch_in(cells[0].1));
     let pitch = pitches.min().unwrap_or_default();
-    for (position, index) in positions.into_iter().zip(0..) {
-        sheet.figure(&exercise.question(position), cell(index), pitch);
-        if let Some((label, blanks)) = blanks {
+    for (position, (under, cell)) in positions.into_iter().zip(cells) {
+        sheet.figure(&exercise.question(position), cell, pitch);
+        if let Some(label) = blank {
             let label_width = text::width(label, size) + 2 * MM;
-            let place = blanks.cell([3, 1], 12 * MM, index);
-            let mut place = place.centred(label_width + 15 * MM, place.height).cut_bottom(size);
+            let mut place = under.centred(label_width + 15 * MM, under.height).cut_bottom(size);
             sheet.write("start", place.cut_left(label_width), size, label);
             sheet.shapes.push(place.underline());
         }
     }
+    sheet.cutting_lines(room, table, TASKS_APART);
     sheet.free.cut_top(GAP);
 }
 

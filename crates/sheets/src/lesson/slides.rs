@@ -12,11 +12,7 @@ use super::{
     exercise::{Exercise, full_board},
     pupils::lines_of_square,
 };
-use crate::{
-    dice,
-    figure::position,
-    investigation::{self, Question},
-};
+use crate::{dice, figure::position, investigation};
 
 /// An opened chain of five boxes, beside a chain of four.
 pub(super) const OPENED: &str = "3x3:111110100010100100111011";
@@ -137,6 +133,10 @@ pub fn of_arithmetic(own: Operation, lang: Language) -> Vec<Slide> {
         view(operation.rolls().collect(), rolls.collect())
     };
     let [commonest, rarest] = investigation::extremes(operation).map(|it| giving(it.0));
+    let [often, seldom] = investigation::extremes(operation).map(|(results, ways)| {
+        let (count, results) = (results.len(), Vec::from_iter(results.iter().map(u8::to_string)));
+        message!(lang.slide_ways(count, results = lang.list(&results), ways))
+    });
     let asked = |question: &str, answer: String, views| Slide {
         question: question.to_owned(),
         answer,
@@ -149,12 +149,8 @@ pub fn of_arithmetic(own: Operation, lang: Language) -> Vec<Slide> {
             lang.slide_square_answer(dice::equation(roll, operation)),
             [view(Vec::new(), vec![roll]), view(vec![roll], vec![roll])],
         ),
-        asked(
-            lang.slide_commonest(),
-            Question::Commonest.answer(operation, lang),
-            [filled.clone(), commonest.clone()],
-        ),
-        asked(lang.slide_rarest(), Question::Rarest.answer(operation, lang), [filled, rarest]),
+        asked(lang.slide_commonest(), often, [filled.clone(), commonest.clone()]),
+        asked(lang.slide_rarest(), seldom, [filled, rarest]),
         asked(
             lang.slide_luck(),
             lang.slide_luck_answer().to_owned(),
@@ -185,7 +181,10 @@ pub fn of_chains(lang: Language) -> Vec<Slide> {
     let takes = |position| run(position).into_iter().map(|(_, line)| line);
     let opened = position(OPENED);
     let gift = position(GIFT);
-    let given = Picture { lit: smallest_gift(gift), chains: gift.chains(), ..plain(gift) };
+    let pair = smallest_gift(gift);
+    let middle = gift.free_lines().filter(|line| pair.iter().all(|id| id.sides().contains(line)));
+    let cues = middle.map(|line| (line, Cue::Hint)).collect();
+    let given = Picture { cues, chains: gift.chains(), ..plain(gift) };
     let start = position(TWO_CHAINS);
     let Decline { lines: declining, score: [you, other], greedy_score, .. } = Decline::of(start);
     // Whoever has taken the upper chain must open the lower one, and the other side takes that.
