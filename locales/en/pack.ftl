@@ -9,7 +9,7 @@ pack-lines-example = A line goes from one dot to the next. Here 6 lines go acros
 pack-lines-task = How many lines has each board?
 pack-lines-blank = Lines:
 pack-lines-question = A board is { $side } boxes wide and { $side } high. How many lines fit on it?
-pack-lines-answer = { $all }. Across: { $rows } × { $side } = { $half }. Just as many go down.
+pack-lines-answer = { $all }. Across: { $rows } × { $side } = { $half }. Just as many go down.
 
 ## The pupils' sheet of lesson 3
 

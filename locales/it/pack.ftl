@@ -9,7 +9,7 @@ pack-lines-example = Una linea va da un puntino a quello vicino. Qui ce ne sono 
 pack-lines-task = Quante linee ha ogni griglia?
 pack-lines-blank = Linee:
 pack-lines-question = Una griglia è larga { $side } caselle e alta { $side }. Quante linee ci stanno?
-pack-lines-answer = { $all }. Le orizzontali sono { $rows } × { $side } = { $half }, e le verticali altrettante.
+pack-lines-answer = { $all }. Le orizzontali sono { $rows } × { $side } = { $half }, e le verticali altrettante.
 
 ## The pupils' sheet of lesson 3
 

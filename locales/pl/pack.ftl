@@ -13,7 +13,7 @@ pack-lines-question = Plansza ma { $side ->
     [few] { $side } rzędy po { $side } pola
    *[many] { $side } rzędów po { $side } pól
 }. Ile zmieści się na niej kresek?
-pack-lines-answer = { $all }. Poziomych jest { $rows } × { $side } = { $half }, a pionowych drugie tyle.
+pack-lines-answer = { $all }. Poziomych jest { $rows } × { $side } = { $half }, a pionowych drugie tyle.
 
 ## The pupils' sheet of lesson 3
 

@@ -102,7 +102,9 @@ for (const [query, number] of [
   });
 }
 
-test('a title with separate accents prints, and names its file, as the composed one', async ({ page }) => {
+test('a title with separate accents prints, and names its file, as the composed one', async ({
+  page,
+}) => {
   const title = 'Żółć è più';
   await page.goto(`en/print/?seed=1&title=${title}`);
   const composed = await download(page);

@@ -42,7 +42,9 @@ test('with dice, each printing has fresh numbers and the game is left alone', as
   await expect(page.locator('.print-job')).toHaveCount(0);
 });
 
-test('the blank sheet is for the game’s players and teams, and so is its link', async ({ page }) => {
+test('the blank sheet is for the game’s players and teams, and so is its link', async ({
+  page,
+}) => {
   for (const [query, scores] of [
     ['players=3', 'Score Circles Triangles Crosses Pipopipette'],
     ['players=4&teams=1', 'Score Team 1 Team 2 Pipopipette'],

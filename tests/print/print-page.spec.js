@@ -140,7 +140,9 @@ test('the panel gives the spacing, and warns when it is too small', async ({ pag
   await expect(page.locator('#live')).toContainText('trudno');
 });
 
-test('a phone shows the preview and Download at once, and the page passes axe', async ({ page }) => {
+test('a phone shows the preview and Download at once, and the page passes axe', async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('pl/print/?dice=sum&grids=2&size=3x3');
   for (const purpose of ['Lekcja', 'Plansze', 'Łamigłówki', 'Rachunki']) {

@@ -59,20 +59,31 @@ for (const [lang, lesson, teacher] of [
   ['it', 2, 'Per l’insegnante'],
   ['pl', 3, 'Dla nauczyciela'],
 ]) {
-  test(`one press gives lesson ${lesson} in ${lang}, with a code for its pictures`, async ({ page, baseURL }) => {
+  test(`one press gives lesson ${lesson} in ${lang}, with a code for its pictures`, async ({
+    page,
+    baseURL,
+  }) => {
     await page.goto(`${lang}/teachers/`);
-    const file = await download(page, page.locator(`.article a[href*="lesson=${lesson}&download"]`));
+    const file = await download(
+      page,
+      page.locator(`.article a[href*="lesson=${lesson}&download"]`),
+    );
     expect(file.pages).toHaveLength(26);
     expect(file.pages[0]).toContain(teacher);
     expect(file.bytes.includes('/DuplexFlipLongEdge')).toBe(true);
     await expect(page).toHaveURL(/sheet=lesson&(lesson=\d&)?v=1/);
 
     const { width, height, pixels } = file.grey(1);
-    const colours = Uint8ClampedArray.from({ length: 4 * width * height }, (_, i) => pixels[i >> 2]);
+    const colours = Uint8ClampedArray.from(
+      { length: 4 * width * height },
+      (_, i) => pixels[i >> 2],
+    );
     const address = jsQR(colours, width, height).data;
     expect(address).toBe(`${baseURL}${lang}/whiteboard/?lesson=${lesson}`);
     await page.goto(address);
-    expect(file.pages[0]).toContain((await page.locator('.slide-question').textContent()).replace(/\s/g, ' '));
+    expect(file.pages[0]).toContain(
+      (await page.locator('.slide-question').textContent()).replace(/\s/g, ' '),
+    );
   });
 }
 

@@ -75,10 +75,11 @@ async function play(page, pick, count) {
 /** Each thing that a person could do here, with a name for the trail. */
 async function choices(page, pick, history) {
   const path = new URL(page.url()).pathname;
-  // No link leaves a stand, and a fresh game with dice has fresh numbers.
+  // No link leaves a stand, and a fresh game with dice has fresh numbers. A download is
+  // reported only once.
   const links = await page
     .locator(
-      '#app a:visible:not(.skip, [hreflang], [rel], [href*=kiosk], [href*="en/?"][href*=dice])',
+      '#app a:visible:not(.skip, [hreflang], [rel], [href*=kiosk], [href*=download], [href*="en/?"][href*=dice])',
     )
     .evaluateAll((all) => all.map((link) => link.getAttribute('href')));
   const follow = (href) => [href, () => page.locator(`a[href="${href}"]:visible`).first().click()];

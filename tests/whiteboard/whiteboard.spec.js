@@ -9,9 +9,13 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const fontSize = (locator) => locator.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
 const overflow = (page) =>
-  page.locator('.stage').evaluate((it) => Math.max(it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth));
+  page
+    .locator('.stage')
+    .evaluate((it) => Math.max(it.scrollHeight - it.clientHeight, it.scrollWidth - it.clientWidth));
 
-test('the game reads from the back of the room, and the teacher reveals each result', async ({ page }) => {
+test('the game reads from the back of the room, and the teacher reveals each result', async ({
+  page,
+}) => {
   await page.goto('en/?mode=two&size=3x3&dice=tables&tables=12&big=1');
   expect((await page.locator('[data-turn]').boundingBox()).height).toBeGreaterThan(1000);
   await expect(page.locator('[data-turn] .coordinate').first()).toHaveCSS('opacity', '1');
@@ -63,7 +67,11 @@ test('an answer comes only on request, by touch, arrow keys or a presenter', asy
   await expect(page.locator('#live')).toContainText('5 boxes');
   await expect(page.locator('.slide .tile')).toHaveCount(5);
   await expectNoFindings(page);
-  for (const [key, number] of [['PageDown', 2], ['PageUp', 1], ['ArrowLeft', 1]]) {
+  for (const [key, number] of [
+    ['PageDown', 2],
+    ['PageUp', 1],
+    ['ArrowLeft', 1],
+  ]) {
     await page.keyboard.press(key);
     await expect(place).toHaveText(`Picture ${number} of 5`);
   }
@@ -85,15 +93,24 @@ test('an answer comes only on request, by touch, arrow keys or a presenter', asy
 });
 
 for (const lang of ['it', 'pl']) {
-  test(`every picture in ${lang} fits the screen with its answer, and no button moves`, async ({ page }) => {
-    for (const [lesson, count] of [[1, 6], [2, 5], [3, 5]]) {
+  test(`every picture in ${lang} fits the screen with its answer, and no button moves`, async ({
+    page,
+  }) => {
+    for (const [lesson, count] of [
+      [1, 6],
+      [2, 5],
+      [3, 5],
+    ]) {
       await page.goto(`${lang}/whiteboard/?lesson=${lesson}`);
       const reveal = page.locator('[data-action=answer]');
       const place = await reveal.boundingBox();
       for (let number = 1; number <= count; number++) {
         await page.keyboard.press('PageDown');
         await expect(page.locator('.slide-answer')).not.toBeEmpty();
-        expect([await overflow(page), await reveal.boundingBox()], `${lesson}.${number}`).toEqual([0, place]);
+        expect([await overflow(page), await reveal.boundingBox()], `${lesson}.${number}`).toEqual([
+          0,
+          place,
+        ]);
         await page.keyboard.press('PageDown');
       }
       await expect(page).toHaveURL(new RegExp(`step=${count}$`));

@@ -6,7 +6,7 @@ use engine::{BoxId, Line, Position, Size};
 use crate::{Layer, Rect, Sheet, paper::MM, sign::Sign};
 
 /// The room around the outer dots' centres.
-const RIM: i32 = 12;
+const RIM: i32 = 15;
 
 /// A board, with what is written in its boxes.
 #[derive(Clone)]
@@ -67,8 +67,8 @@ impl Sheet {
         self.figures.push(Layer {
             origin: Point { x, y },
             scale: pitch,
-            dot_width: capped(24, 2 * RIM),
-            font_size: capped(60, 6 * MM),
+            dot_width: capped(24, if self.large { 2 * RIM } else { 24 }),
+            font_size: capped(60, if self.large { 10 * MM } else { 6 * MM }),
             shapes,
         });
     }

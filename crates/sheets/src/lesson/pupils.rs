@@ -94,7 +94,8 @@ pub fn last_question(job: &Job, version: Version, lang: Language) -> (usize, [St
 pub fn lines_of_square(side: u8, lang: Language) -> [String; 2] {
     let size = Size::new(side, side).unwrap_or_default();
     let (rows, all) = (side + 1, size.line_count());
-    let answer = message!(lang.pack_lines_answer(all, half = all / 2, rows, side));
+    let answer =
+        message!(lang.pack_lines_answer(all = lang.lines(all), half = all / 2, rows, side));
     [lang.pack_lines_question(side.into()), answer]
 }
 

@@ -120,6 +120,7 @@ fn list(sheet: &mut Sheet, mut place: Rect, job: &Job, row_height: i32) {
         for (index, (heading, width)) in columns.iter().enumerate() {
             let cell = row.cut_left(*width);
             match (entrant, index) {
+                (0, 0) => {}
                 (0, _) => sheet.write("middle bold", cell, label, heading),
                 (_, 0) => sheet.write("middle bold", cell, size, &entrant.to_string()),
                 _ => {}
