@@ -9,7 +9,7 @@ const PADDING: i32 = 25;
 const GAP: i32 = 4 * MM;
 
 pub(crate) enum Art {
-    Board(Figure),
+    Board(Box<Figure>),
     /// Two dice, and the result that they make.
     Roll(Roll, Operation),
 }
@@ -21,7 +21,7 @@ pub(crate) struct Panel {
 
 impl Panel {
     pub fn new(figure: Figure, words: impl Into<String>) -> Self {
-        Self { art: Art::Board(figure), words: words.into() }
+        Self { art: Art::Board(Box::new(figure)), words: words.into() }
     }
 }
 
