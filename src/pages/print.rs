@@ -4,7 +4,7 @@ use links::{Article, Page};
 use crate::{
     print::{Actions, JobForm, MoreChoices, Options, PrintSheet, Purposes},
     stores::use_address,
-    ui::use_language,
+    ui::{Later, use_language},
 };
 
 #[component]
@@ -20,10 +20,10 @@ pub fn PrintPage() -> impl IntoView {
                 <Purposes form />
                 {ignored.iter().map(notice).collect_view()}
             </div>
-            <div class="stack print-result"><PrintSheet form /><Actions form /></div>
+            <div class="stack print-result"><Later><PrintSheet form /><Actions form /></Later></div>
             <div class="stack print-options">
-                <Options form />
-                <MoreChoices form />
+                <Later><Options form /></Later>
+                <Later><MoreChoices form /></Later>
                 <a href=use_address().href(teachers)>{teachers.title(lang)}</a>
             </div>
         </div>
