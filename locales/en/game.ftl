@@ -44,7 +44,7 @@ lines-allowed = { $count ->
     [one] You can draw only { $count } line
    *[other] Choose one of { $count } lines
 }.
-work-it-out = Work it out, then find a box with that number, or pass.
+work-it-out = Work it out, then look for a box with that number.
 
 ## The end
 

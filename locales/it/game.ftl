@@ -44,7 +44,7 @@ lines-allowed = { $count ->
     [one] Puoi tracciare una sola linea
    *[other] Puoi scegliere tra { $count } linee
 }.
-work-it-out = Fai il conto, poi cerca una casella con quel numero oppure passa il turno.
+work-it-out = Fai il conto, poi cerca una casella con quel numero.
 
 ## The end
 

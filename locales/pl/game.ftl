@@ -48,7 +48,7 @@ lines-allowed = { $count ->
     [few] Masz do wyboru { $count } kreski
    *[many] Masz do wyboru { $count } kresek
 }.
-work-it-out = Policz, a potem znajdź pole z tą liczbą albo oddaj ruch.
+work-it-out = Policz, a potem poszukaj pola z tą liczbą.
 
 ## The end
 

@@ -174,7 +174,7 @@ test.describe('when the app cannot start', () => {
       allowError(/Failed to|WebAssembly/);
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto('pl/');
-      await expect(page.locator('#failure')).toContainText('Nie udało się wczytać części gry');
+      await expect(page.locator('#failure')).toContainText('Kawałek gry nie dotarł');
       await expect(page.locator('#failure')).toBeInViewport();
       await page.unrouteAll();
       await page.getByRole('button', { name: 'Odśwież stronę' }).click();
@@ -191,7 +191,7 @@ test.describe('when the app cannot start', () => {
       allowError(/Failed to/);
       await page.route(`**/${part}.wasm`, (route) => route.abort());
       await page.goto(path);
-      await expect(page.locator('main').getByRole('alert')).toContainText('Nie udało się wczytać');
+      await expect(page.locator('main').getByRole('alert')).toContainText('Sprawdź połączenie');
       await page.getByRole('link', { name: 'Graj', exact: true }).click();
       await draw(page, 'A1-B1');
       await page.locator('.menu').getByRole('link', { name: link }).click();
