@@ -88,7 +88,7 @@ plan-dice-luck = Believing that a number which has not come up is now due. Dice 
 
 plan-chains-aim = The children plan ahead: they count a chain, choose the smaller gift, and find that giving two boxes away can win the game. They should know the game from lesson 1.
 plan-chains-count = Recall that whoever closes a box must draw again. Ask the question below. Then hand out the sheets, and let pairs do task 1.
-plan-chains-gift = Let the class vote on this question. Then pairs do task 2.
+plan-chains-gift = Let the class vote on the question below. Then pairs do task 2.
 plan-chains-leave = Ask both questions, and give them time to look for the trick. Then pairs turn the sheet over, and do task 3.
 plan-chains-together = Press “Play”: the class takes on the computer, which always takes every box. The board outlines the chains. Before you take one, ask: all of it, or leave two?
 plan-chains-pairs = Pairs play each other on the grids of task 4.

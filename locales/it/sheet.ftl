@@ -40,7 +40,7 @@ sheet-rule-border = Il bordo c’è già.
 sheet-rule-teams = Si gioca nell’ordine dei nomi.
 sheet-rule-ten = Usate le ruote, o dadi a dieci facce (lo 0 vale 10).
 sheet-rule-tables = Una ruota ha { $tables }, l’altra i numeri da 1 a 10.
-sheet-rule-pass = Il numero non c’è? Passa. Tre giri a vuoto di fila? Finite senza dadi.
+sheet-rule-pass = Il numero non c’è? Passa. Tutti passano tre volte? Continuate senza dadi.
 sheet-rule-no-pass = Il numero non c’è? Riprova. Ancora niente? Traccia la linea che vuoi.
 
 ## On paper: the dice investigation

@@ -3,7 +3,7 @@
 pack-lines-title = Tropiciele kresek
 pack-close-example = Jedno pole ma już trzy boki. Przerywana kreska to czwarty bok: zamyka pole.
 pack-close-task = Na każdej planszy narysuj kreskę, która zamyka pole.
-pack-safe-example = Trzeci bok oddaje pole. Przerywane kreski są bezpieczne: gdy narysujesz jedną z nich, żadne pole nie ma trzech boków.
+pack-safe-example = Trzeci bok oddaje pole przeciwnikowi. Obie przerywane kreski są bezpieczne: po żadnej z nich pole nie ma trzech boków.
 pack-safe-task = Na każdej planszy narysuj jedną bezpieczną kreskę.
 pack-lines-example = Kreska biegnie od kropki do następnej kropki. Tu jest 6 poziomych i 6 pionowych: 6 + 6 = 12 kresek.
 pack-lines-task = Ile kresek ma każda plansza?
@@ -92,7 +92,7 @@ plan-dice-luck = Wiara, że liczba, której dawno nie było, „musi” teraz wy
 
 plan-chains-aim = Dzieci planują z wyprzedzeniem: liczą pola w łańcuchu, wybierają, co oddać, i odkrywają, że oddając dwa pola, można wygrać. Powinny już znać grę z lekcji 1.
 plan-chains-count = Przypomnij, że kto zamyka pole, musi rysować dalej. Zadaj pytanie poniżej. Potem rozdaj karty: pary robią zadanie 1.
-plan-chains-gift = Zróbcie głosowanie nad tym pytaniem. Potem pary robią zadanie 2.
+plan-chains-gift = Zróbcie głosowanie nad pytaniem poniżej. Potem pary robią zadanie 2.
 plan-chains-leave = Zadaj oba pytania i daj czas na szukanie sztuczki. Potem pary odwracają kartę i robią zadanie 3.
 plan-chains-together = Naciśnij „Gramy”: klasa gra z komputerem, który zawsze bierze wszystko. Łańcuchy widać na planszy. Zanim któryś weźmiecie, zapytaj: cały czy zostawiamy dwa pola?
 plan-chains-pairs = Pary grają na planszach z zadania 4.
