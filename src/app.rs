@@ -4,6 +4,7 @@
 #[path = "pages"]
 mod pages {
     pub mod article;
+    pub mod challenge;
     mod frame;
     pub mod game;
     mod head;
@@ -20,6 +21,7 @@ mod pages {
     pub mod stand_game;
     pub mod stand_layout;
     pub mod whiteboard;
+    pub mod why;
 }
 
 use leptos::prelude::*;
@@ -53,7 +55,9 @@ fn Pages() -> impl IntoView {
     GameStore::provide();
     OpenGrades::provide();
     let store = use_game();
-    view! { <Show when=move || store.is_stand() fallback=SiteRoutes><StandRoutes /></Show> }
+    // Few visitors are at a stand, so all of it is a part.
+    let stand = lazy_page!(stand, StandRoutes);
+    view! { <Show when=move || store.is_stand() fallback=SiteRoutes>{stand()}</Show> }
 }
 
 /// No route has children, and `<FlatRoutes>` is a much smaller download than `<Routes>`.
@@ -68,6 +72,8 @@ fn SiteRoutes() -> impl IntoView {
                 <Route path=PagePath::of(Page::Puzzle) view=lazy_page!(learn, puzzle::PuzzlePage) />
                 <Route path=PagePath::of(Page::Review) view=lazy_page!(learn, review::ReviewPage) />
                 <Route path=PagePath::of(Page::Position) view=lazy_page!(learn, position::PositionPage) />
+                <Route path=PagePath::of(Page::Challenge) view=lazy_page!(learn, challenge::ChallengePage) />
+                <Route path=PagePath::of(Page::Why) view=lazy_page!(learn, why::WhyPage) />
                 <Route path=PagePath::of(Page::Print) view=lazy_page!(print, print::PrintPage) />
                 <Route path=PagePath::of(Page::Whiteboard) view=lazy_page!(print, whiteboard::WhiteboardPage) />
                 <Route path=PagePath::of(Page::Organiser) view=lazy_page!(stand, organiser::OrganiserPage) />
@@ -88,6 +94,8 @@ fn StandRoutes() -> impl IntoView {
                 <Route path=PagePath::of(Page::Lesson) view=lazy_page!(learn, lesson::LessonPage) />
                 <Route path=PagePath::of(Page::Puzzle) view=lazy_page!(learn, puzzle::PuzzlePage) />
                 <Route path=PagePath::of(Page::Review) view=lazy_page!(learn, review::ReviewPage) />
+                <Route path=PagePath::of(Page::Challenge) view=lazy_page!(learn, challenge::ChallengePage) />
+                <Route path=PagePath::of(Page::Why) view=lazy_page!(learn, why::WhyPage) />
                 <Route path=path!("*any") view=|| () />
             </FlatRoutes>
         </StandLayout>

@@ -12,6 +12,7 @@ mod stand;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod static_page;
 mod stores;
+mod trick;
 mod ui;
 mod whiteboard;
 

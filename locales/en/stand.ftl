@@ -11,7 +11,6 @@ stand-step-draw = Join two dots
 stand-step-box-again = Close a box and go again
 stand-step-box = Close a box to win it
 stand-step-win = Get the most boxes
-stand-trick = Learn the trick
 stand-today = Visitors against the computer, today
 stand-visitors = Visitors
 stand-draws = Ties
@@ -50,8 +49,45 @@ organiser-ipad-limits = Switch Auto-Lock off, under Display & Brightness. On an 
 organiser-android = In Settings, search for app pinning and switch it on. Open the stand, show the recent apps, tap the browser’s icon, and choose Pin. The names differ a little between makers.
 organiser-installing = To hide the browser’s bars, open the stand first and then add it to the home screen. It will open as the stand. On an iPad that app keeps its own files, so open it once with a connection and leave it open for a minute.
 organiser-printing = Print a poster and cards
-organiser-print-about = You get two pages: a poster for the stand, and eight cards with the rules and a QR code for visitors to take home.
+organiser-print-about = You get three pages: a poster, eight cards with a puzzle for visitors to take home, and a page for whoever minds the stand, with what to say and the answers.
 organiser-print = Print the poster and the cards
 poster-challenge = Can you beat the computer?
 poster-challenge-friends = Who will win the most boxes?
 poster-scan = Scan the code, and play at home too.
+
+## The three doors
+
+stand-tagline = Two dots, one line, and a secret that wins games. Can you find it?
+stand-play = Play a game
+stand-challenge-about = Half a minute, you against the computer
+stand-play-about = Alone, or with up to three friends
+stand-why-about = The mathematics of the game
+
+## The first screen, on the organiser’s page
+
+organiser-welcome = Welcome your visitors
+organiser-start = The first screen
+organiser-start-choice = Three doors
+organiser-start-challenge = The challenge
+organiser-start-game = A game
+organiser-start-about = The three doors lead to a challenge of half a minute, to a game, and to the mathematics behind it.
+organiser-name = Your school or department, for the screen and the poster (optional)
+organiser-name-cut = That is too long. Only the first { $count } characters will be shown.
+
+## The cards to take home, and the page for a volunteer
+
+card-question = Your move. Can you win?
+card-scan = Scan the code for the answer.
+card-rules = Take turns joining two neighbouring dots. Close a box and it is yours, and you must draw again. Most boxes wins.
+volunteer-title = For whoever minds the stand
+volunteer-say = What to say
+volunteer-say-invite = “Have you got half a minute? Try to beat the computer.” Open the quick challenge.
+volunteer-say-rules = “Draw the fourth side of a box and it is yours. After each box you must draw again.”
+volunteer-say-wait = Let them lose: it is natural to take every box. Then ask, “Did you have to take them all?”
+volunteer-say-trick = Once they have won: “You gave two boxes away, so the computer had to open the long chain for you. Try it on a friend!” Hand them a card.
+volunteer-say-maths = For the curious, “Why does it work?” shows that turns = dots + lines that close two boxes at once. That tells you who will have the last turn.
+volunteer-answers = The answers
+volunteer-answers-about = Each challenge has eight boards. The deciding line is dashed. The cards have the boards of the first challenge.
+volunteer-reset = Starting afresh
+volunteer-reset-now = Press “{ $button }” at the top of the screen. Unless that was switched off, the stand also starts afresh by itself when nobody plays.
+volunteer-reset-change = To change or leave the stand, press “{ $button }” beside a game and type { $code }.

@@ -11,24 +11,23 @@ stand-step-draw = Unisci due puntini
 stand-step-box-again = Chiudi una casella e gioca ancora
 stand-step-box = Chiudi una casella ed è tua
 stand-step-win = Vince chi ha più caselle
-stand-trick = Scopri il trucco
-stand-today = Visitatori contro il computer, oggi
-stand-visitors = Visitatori
+stand-today = Oggi: voi contro il computer
+stand-visitors = Voi
 stand-draws = Pareggi
-stand-take-home = Porta il gioco a casa
+stand-take-home = Portalo a casa
 stand-qr = Codice QR per { $link }
-stand-still-there = Stai ancora giocando?
-stand-countdown = Tocca lo schermo o premi un tasto, altrimenti si ricomincia tra { $count ->
+stand-still-there = Ci sei ancora?
+stand-countdown = Tocca lo schermo o un tasto, se no si ricomincia tra { $count ->
     [one] { $count } secondo
    *[other] { $count } secondi
 }.
 stand-next-visitor = Tocca a me!
-stand-invitation = Tocca lo schermo per giocare!
+stand-invitation = Tocca lo schermo e gioca!
 stand-against-computer = Contro il computer
-stand-starts-lost = Sulla 3×3 chi comincia perde, se l’altro non sbaglia.
-stand-let-computer-start = Fai cominciare il computer
+stand-starts-lost = Attenzione: sulla 3×3 chi comincia perde, se l’altro non sbaglia.
+stand-let-computer-start = Comincia il computer
 stand-unlock = Per modificare la postazione, scrivi { $code }
-stand-keep = Tieni queste impostazioni
+stand-keep = Tieni tutto così
 stand-keep-about = Le scelte di un visitatore valgono solo per la sua visita. Per dare a tutti le impostazioni e la lingua che vedi ora, premi il pulsante qui sotto.
 organiser-title = Una postazione per l’open day
 organiser-label = Open day
@@ -49,9 +48,46 @@ organiser-ipad = In Impostazioni, alla voce Accessibilità, attiva Accesso Guida
 organiser-ipad-limits = In Schermo e luminosità, imposta Blocco automatico su Mai. Su iPad basta scorrere con un dito per uscire dallo schermo intero, e lo zoom di un visitatore resta anche quando si ricomincia: ogni tanto dai un’occhiata.
 organiser-android = In Impostazioni cerca il blocco su schermo e attivalo. Apri la postazione, mostra le app recenti, tocca l’icona del browser e scegli Blocca. I nomi cambiano un po’ da una marca all’altra.
 organiser-installing = Per nascondere le barre del browser, apri prima la postazione e poi aggiungila alla schermata Home: si aprirà come postazione. Su iPad l’app tiene i suoi file a parte, quindi aprila una volta con la rete e lasciala aperta un minuto.
-organiser-printing = Stampa un manifesto e i biglietti
-organiser-print-about = Ottieni due pagine: un manifesto per la postazione e otto biglietti da portare a casa, con le regole e un codice QR.
-organiser-print = Stampa manifesto e biglietti
+organiser-printing = Stampa locandina e cartoncini
+organiser-print-about = Sono tre pagine: la locandina, otto cartoncini con un problema da portare a casa e un foglio per chi sta alla postazione, con che cosa dire e le soluzioni.
+organiser-print = Stampa locandina e cartoncini
 poster-challenge = Riesci a battere il computer?
 poster-challenge-friends = Chi chiuderà più caselle?
 poster-scan = Inquadra il codice e gioca anche a casa.
+
+## The three doors
+
+stand-tagline = Due puntini, una linea e un segreto per vincere. Riesci a scoprirlo?
+stand-play = Gioca una partita
+stand-challenge-about = Mezzo minuto, tu contro il computer
+stand-play-about = Contro il computer o tra amici, fino a quattro
+stand-why-about = La matematica del gioco
+
+## The first screen, on the organiser’s page
+
+organiser-welcome = Accogli i visitatori
+organiser-start = La prima schermata
+organiser-start-choice = Tre porte
+organiser-start-challenge = La sfida
+organiser-start-game = Una partita
+organiser-start-about = Dietro le tre porte ci sono una sfida di mezzo minuto, una partita e la matematica del gioco.
+organiser-name = Scuola o dipartimento, per lo schermo e la locandina (facoltativo)
+organiser-name-cut = È troppo lungo: si vedranno solo i primi { $count } caratteri.
+
+## The cards to take home, and the page for a volunteer
+
+card-question = Tocca a te. Riesci a vincere?
+card-scan = La soluzione è nel codice.
+card-rules = A turno, unite due puntini vicini. Chi chiude una casella la conquista e deve giocare ancora. Vince chi ha più caselle.
+volunteer-title = Per chi sta alla postazione
+volunteer-say = Che cosa dire
+volunteer-say-invite = «Hai mezzo minuto? Prova a battere il computer.» Apri la sfida lampo.
+volunteer-say-rules = «Traccia il quarto lato di una casella ed è tua. Dopo ogni casella devi giocare ancora.»
+volunteer-say-wait = Lascia che perda: viene naturale prendere tutte le caselle. Poi chiedi: «Dovevi proprio prenderle tutte?»
+volunteer-say-trick = Dopo la vittoria: «Hai regalato due caselle, così il computer ha dovuto aprirti la catena lunga. Provalo con qualcuno!» Dai un cartoncino.
+volunteer-say-maths = Per i più curiosi, «Perché funziona?» mostra che turni = puntini + linee che chiudono due caselle insieme. Da lì si capisce chi avrà l’ultimo turno.
+volunteer-answers = Le soluzioni
+volunteer-answers-about = Ogni sfida ha otto griglie. La linea decisiva è tratteggiata. Sui cartoncini ci sono le griglie della prima sfida.
+volunteer-reset = Per ricominciare
+volunteer-reset-now = Premi «{ $button }» in cima allo schermo. Se non l’avete disattivato, la postazione ricomincia anche da sola quando nessuno gioca.
+volunteer-reset-change = Per modificare la postazione o uscirne, premi «{ $button }» accanto a una partita e scrivi { $code }.

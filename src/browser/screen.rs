@@ -1,4 +1,4 @@
-//! Full screen, and keeping the screen awake.
+//! The screen: filling it, keeping it awake, what is in sight, and whether it may show motion.
 
 use gloo_timers::callback::Timeout;
 use js_sys::{Function, Reflect};
@@ -54,6 +54,20 @@ pub fn keep_awake() {
     // It grants none while the page is hidden, and WebKit grants the first only after a touch or a key.
     for chance in ["visibilitychange", "click", "keydown"] {
         listener::on_window(chance, move |_| request());
+    }
+}
+
+/// Whether the person has asked for reduced motion.
+pub fn prefers_stillness() -> bool {
+    let query = || window().match_media("(prefers-reduced-motion: reduce)");
+    IS_STATIC || query().ok().flatten().is_some_and(|it| it.matches())
+}
+
+/// Scrolls back to the first element that matches, if its top has left the window.
+pub fn bring_into_sight(selector: &str) {
+    let element = document().query_selector(selector).ok().flatten();
+    if let Some(element) = element.filter(|it| it.get_bounding_client_rect().top() < 0.0) {
+        element.scroll_into_view();
     }
 }
 

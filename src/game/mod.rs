@@ -16,6 +16,7 @@ mod saved_games;
 mod send;
 mod settings;
 mod sounds;
+mod trick;
 
 pub use class_game::ClassGame;
 pub use play_area::PlayArea;

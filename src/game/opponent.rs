@@ -4,6 +4,7 @@ use engine::Level;
 use leptos::prelude::*;
 use play::{Controller, Mode, words};
 
+use super::trick::TrickRemark;
 use crate::{
     stores::use_game,
     ui::{face, use_language},
@@ -11,7 +12,7 @@ use crate::{
 
 /// A face with its words. Without `is_speech` the words are about the opponent, and not its own.
 #[component]
-pub fn Bubble(level: Level, text: &'static str, is_speech: bool) -> impl IntoView {
+pub fn Bubble(level: Level, #[prop(into)] text: String, is_speech: bool) -> impl IntoView {
     let name = words::level(use_language(), level);
     view! {
         <div class="bubble" class:speech=is_speech>
@@ -24,6 +25,11 @@ pub fn Bubble(level: Level, text: &'static str, is_speech: bool) -> impl IntoVie
 /// Keeps the player company during a game: the opponent, or among friends a tip.
 #[component]
 pub fn Company() -> impl IntoView {
+    view! { <TrickRemark><SmallTalk /></TrickRemark> }
+}
+
+#[component]
+fn SmallTalk() -> impl IntoView {
     let (lang, store) = (use_language(), use_game());
     let opponent = Memo::new(move |_| {
         store.with(|game| {

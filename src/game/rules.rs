@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use play::{Controller, Event, Mode, Setup};
 
 use crate::{
+    browser::screen,
     stores::use_game,
     ui::{DiceChoice, Icon, Switch, use_language},
 };
@@ -14,6 +15,9 @@ pub fn RulesAndHelp() -> impl IntoView {
     let (lang, store) = (use_language(), use_game());
     let (setup, is_started) =
         (Signal::derive(move || store.setup()), store.flag(Controller::is_started));
+    // The board turns into coins before the player's eyes, also where this panel lies below it.
+    let has_coins = store.flag(|game| game.setup().coins);
+    Effect::watch(move || has_coins.get(), |_, _, _| screen::bring_into_sight(".board"), false);
     let rules = move || {
         let Setup { rules, dice, .. } = setup.get();
         let rules = [
@@ -74,6 +78,9 @@ pub fn RuleOptions(
         {switch(lang.option_marks(), free, |s| s.marks, |s, on| s.marks = on)}
         {switch(lang.chains_show(), no_theory, |s| s.chains, |s, on| s.chains = on)}
         <p class="aside of-switch" hidden=move || !no_theory.get()>{lang.chains_no_theory()}</p>
+        {switch(lang.trick_option(), no_theory, |s| s.trick, |s, on| s.trick = on)}
+        {switch(lang.coins_option(), free, |s| s.coins, |s, on| s.coins = on)}
+        <p class="aside of-switch" hidden=move || !setup.get().coins>{lang.coins_about()}</p>
         {switch(lang.option_coordinates(), free, |s| s.coordinates, |s, on| s.coordinates = on)}
         <p class="aside of-switch" hidden=move || !setup.get().coordinates>{lang.names_explained()}</p>
         {switch(lang.option_sound(), free, |s| s.sound, |s, on| s.sound = on)}

@@ -1,6 +1,6 @@
 //! The review's own controls.
 
-use learn::{GRAPH_VIEW_BOX, Intent, KeyMoment, Timeline};
+use learn::{Ending, GRAPH_VIEW_BOX, Intent, KeyMoment, Timeline};
 use leptos::prelude::*;
 use play::{Event, First, Setup};
 
@@ -68,6 +68,30 @@ pub fn KeyMoments() -> impl IntoView {
         <ol class="key-moments" aria-label=lang.review_key_moments() hidden=move || moments.read().is_empty()>
             <For each=move || moments.get() key=|it| (it.moment, it.title.clone()) children=card />
         </ol>
+    }
+}
+
+/// Where the safe line in view leads, beside where the better line would have led.
+#[component]
+pub fn Endings() -> impl IntoView {
+    let (lang, scene) = (use_language(), use_study().scene);
+    let endings = Memo::new(move |_| scene.read().endings.clone());
+    let ending = |Ending { title, picture, text, tone }| {
+        view! {
+            <section class=tone_class(tone)>
+                <h2>{title}</h2>
+                <div aria-hidden="true"><Diagram picture /></div>
+                <p>{text}</p>
+            </section>
+        }
+    };
+    view! {
+        <Show when=move || !endings.read().is_empty()>
+            <div class="endings">
+                <p>{lang.endings_about()}</p>
+                {move || endings.get().into_iter().map(ending).collect_view()}
+            </div>
+        </Show>
     }
 }
 

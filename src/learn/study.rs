@@ -11,7 +11,7 @@ use super::{
     daily::DailyResult,
     message::{Choices, Message},
     progress::ProgressWarning,
-    review::{Graph, KeyMoments, Opening},
+    review::{Endings, Graph, KeyMoments, Opening},
     store::StudyStore,
     tools::{Actions, CopyLink, Tools},
 };
@@ -113,7 +113,7 @@ fn StudyView(page: Page, study: Study) -> impl IntoView {
                 <Choices />
                 <Note class="notice" text=store.refusal />
                 <Note class="notice" text=delay is_spoken=true />
-                <Show when=move || mode.get() == Mode::Reviewing><KeyMoments /><Opening /><Graph /></Show>
+                <Show when=move || mode.get() == Mode::Reviewing><KeyMoments /><Opening /><Graph /><Endings /></Show>
             </div>
             <div class="tools stack">
                 <Note class="aside" text=store.text(|scene| &scene.aside) />

@@ -4,10 +4,11 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use links::Page;
 use play::Controller;
-use saves::Tab;
+use saves::{FirstScreen, Tab};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event as Input};
 
+use super::{HostName, invitation::IdleShow};
 use crate::{
     browser::{listener, screen, site, speech::announce},
     stores::{Address, AppSignal, GameStore, use_address, use_game},
@@ -16,7 +17,9 @@ use crate::{
 
 /// WCAG asks for 20 seconds in which to extend a time limit.
 const COUNTDOWN_SECONDS: usize = 20;
-/// The touch that cancels the countdown must not also press what lies under it, so the cover stays
+/// The first screen stays in plain sight for this long before the idle show begins.
+const SHOW_DELAY_MS: u32 = 20_000;
+/// The touch that ends the countdown or the show must not also press what lies under it, so the cover stays
 /// for this long after the finger has lifted.
 const SHIELD_MS: u32 = 400;
 
@@ -24,9 +27,11 @@ const SHIELD_MS: u32 = 400;
 enum Phase {
     /// Nobody has touched the stand since it started afresh.
     Untouched,
+    /// It has been untouched for a while, and plays its idle show.
+    Showing,
     InUse,
     Counting(usize),
-    /// A finger has cancelled the countdown, and is still down.
+    /// A finger has ended the countdown or the show, and is still down.
     Held,
     Cancelled,
 }
@@ -52,8 +57,18 @@ impl Presence {
         on_cleanup(|| site::mark("data-stand", false));
     }
 
-    pub(super) fn is_untouched(self) -> bool {
-        *self.phase.read() == Phase::Untouched
+    pub(super) fn is_showing(self) -> bool {
+        *self.phase.read() == Phase::Showing
+    }
+
+    /// Whether the countdown or the show lies over the whole screen. Over a game, the show keeps to
+    /// the board.
+    fn is_covered(self) -> bool {
+        match *self.phase.read() {
+            Phase::Untouched | Phase::InUse => false,
+            Phase::Showing => self.game.tab(Tab::stand_screen) != FirstScreen::Game,
+            _ => true,
+        }
     }
 
     /// Shows the screen as the organiser set it up.
@@ -68,7 +83,7 @@ impl Presence {
     }
 
     fn hear(self, input: &Input) {
-        let is_covered = !matches!(*self.phase.peek(), Phase::Untouched | Phase::InUse);
+        let is_covered = untrack(|| self.is_covered());
         let target = input.target().and_then(|target| target.dyn_into::<Element>().ok());
         let is_on_button =
             target.is_some_and(|it| it.closest(".countdown button").is_ok_and(|it| it.is_some()));
@@ -128,7 +143,8 @@ pub fn IdleWatch() -> impl IntoView {
     let idle_seconds = Memo::new(move |_| game.stand().map_or(0, |it| it.setup.idle_seconds));
     // Each run drops the timer of the run before.
     Effect::new(move |_: Option<Option<Timeout>>| match *phase.read() {
-        Phase::Untouched => None,
+        Phase::Untouched => Some(Timeout::new(SHOW_DELAY_MS, move || phase.set(Phase::Showing))),
+        Phase::Showing => None,
         Phase::InUse | Phase::Held => {
             (idle_seconds.get() > 0).then(|| Timeout::new(idle_seconds.get() * 1_000, warn))
         }
@@ -140,10 +156,21 @@ pub fn IdleWatch() -> impl IntoView {
     });
     let left = move || if let Phase::Counting(left) = *phase.read() { left } else { 0 };
     let is_counting = Memo::new(move |_| left() > 0);
-    let is_clear = move || matches!(*phase.read(), Phase::Untouched | Phase::InUse);
+    let is_showing = Memo::new(move |_| presence.is_showing() && presence.is_covered());
     view! {
-        <div class="countdown" class:counting=is_counting hidden=is_clear>
+        <div class="countdown" class:counting=is_counting hidden=move || !presence.is_covered()>
+            <Show when=move || is_showing.get()><FullShow /></Show>
             <Show when=move || is_counting.get()><Countdown left=Signal::derive(left) /></Show>
+        </div>
+    }
+}
+
+#[component]
+fn FullShow() -> impl IntoView {
+    view! {
+        <div class="full-show" aria-hidden="true">
+            <p><b>{use_language().game_name()}</b><HostName /></p>
+            <IdleShow />
         </div>
     }
 }

@@ -1,69 +1,42 @@
-//! A game that plays itself while nobody is at the stand.
+//! What plays while nobody is at the stand: an ending, with captions and a question.
 
-use drawing::Picture;
-use engine::{Action, Game, Rules, Seat, Seating, Size, quick_line};
 use gloo_timers::callback::Timeout;
+use learn::trick::idle_show;
 use leptos::prelude::*;
 
-use super::{challenge, idle::Presence};
-use crate::{browser::random, stores::use_game, ui::use_language};
+use super::idle::Presence;
+use crate::{browser::screen, ui::use_language};
 
-/// The organiser's set-up stays in plain sight for this long first.
-const DELAY_MS: u32 = 20_000;
-const LINE_MS: u32 = 900;
-/// How far the game of the still picture has got.
-const STILL_LINES: usize = 20;
-
-/// The invitation lies over the board but takes no touch, so the first touch already plays.
+/// Over a game, the show lies on the board but takes no touch, so the first touch already plays.
 #[component]
 pub fn Invitation() -> impl IntoView {
-    let (lang, store) = (use_language(), use_game());
-    let (presence, game) = (expect_context::<Presence>(), RwSignal::new(None::<Game<Seat>>));
+    let presence = expect_context::<Presence>();
+    let is_showing = Memo::new(move |_| presence.is_showing());
+    view! { <Show when=move || is_showing.get()><IdleShow /></Show> }
+}
+
+#[component]
+pub fn IdleShow() -> impl IntoView {
+    let (lang, is_still) = (use_language(), screen::prefers_stillness());
+    let variant = RwSignal::new(0_usize);
+    let slides = Memo::new(move |_| idle_show(lang, variant.get()));
+    // Under reduced motion the last slide, which is the question, stands alone.
+    let place = RwSignal::new(if is_still { slides.read_untracked().len() - 1 } else { 0 });
+    let slide = Memo::new(move |_| slides.read().get(place.get()).cloned());
     let advance = move || {
-        let is_still = window()
-            .match_media("(prefers-reduced-motion: reduce)")
-            .ok()
-            .flatten()
-            .is_some_and(|it| it.matches());
-        let unfinished = game.get_untracked().filter(|game| game.turn().is_some());
-        if is_still && unfinished.is_some() {
-            return;
-        }
-        let fresh = || {
-            Game::new(Size::new(3, 3).unwrap_or_default(), Rules::default(), Seating::Two.first())
-        };
-        let mut next = unfinished.unwrap_or_else(fresh);
-        for _ in 0..if is_still { STILL_LINES } else { 1 } {
-            let line =
-                next.turn().and_then(|seat| quick_line(&next.seen_by(seat), random::seed().into()));
-            line.into_iter().for_each(|line| _ = next.play(Action::Draw(line)));
-        }
-        game.set(Some(next));
+        let next = (place.get_untracked() + 1) % slides.read_untracked().len();
+        place.set(next);
+        variant.update(|variant| *variant = variant.wrapping_add(usize::from(next == 0)));
     };
-    let is_unattended = Memo::new(move |_| presence.is_untouched());
-    Effect::new(move || {
-        is_unattended.track();
-        game.set(None);
-    });
     // Each run drops the timer of the run before.
     Effect::new(move |_: Option<Option<Timeout>>| {
-        let ms = if game.read().is_some() { LINE_MS } else { DELAY_MS };
-        is_unattended.get().then(|| Timeout::new(ms, advance))
+        slide.get().filter(|_| !is_still).map(|slide| Timeout::new(slide.ms, advance))
     });
-    let picture =
-        move || Some(Picture::of_game(game.read().as_ref()?, vec!["A".into(), "B".into()]));
-    let challenge =
-        move || format!("{} {}", challenge(lang, store.setup()), lang.stand_invitation());
     view! {
-        <Show when=move || is_unattended.get() && game.read().is_some()>
-            <div class="invitation" aria-hidden="true">
-                <svg
-                    class="drawing"
-                    viewBox=move || picture().map(|it| it.frame().view_box())
-                    inner_html=move || picture().map(|it| drawing::svg::shapes(&it.shapes()))
-                ></svg>
-                <p>{challenge}</p>
-            </div>
-        </Show>
+        <div class="invitation" aria-hidden="true">
+            <div class="picture" inner_html=move || slide.get().map(|it| it.picture.diagram(""))></div>
+            <p class="caption">{move || slide.get().map(|it| it.caption)}</p>
+            <p class="call">{lang.stand_invitation()}</p>
+        </div>
     }
 }

@@ -1,5 +1,6 @@
 //! Open-day mode: what an unattended stand adds to the game, and what its organiser sets it up with.
 
+mod choice;
 mod idle;
 mod invitation;
 mod organiser_panel;
@@ -8,15 +9,25 @@ mod poster;
 mod side;
 mod visitors;
 
+pub use choice::StandChoice;
 pub use idle::{IdleWatch, NextVisitor, Presence};
 pub use invitation::Invitation;
+use leptos::prelude::*;
 use links::{Link, Page};
 use locales::Language;
 pub use organiser_steps::{OrganiserSteps, planned_setup};
 use play::{First, Mode, Setup};
 pub use side::StandSide;
 
-use crate::browser::site;
+use crate::{browser::site, stores::use_game};
+
+/// The school or department that runs the stand.
+#[component]
+pub fn HostName() -> impl IntoView {
+    let store = use_game();
+    let name = Memo::new(move |_| store.stand().map(|it| it.organiser_shown()).unwrap_or_default());
+    view! { <bdi class="host" translate="no" hidden=move || name.read().is_empty()>{name}</bdi> }
+}
 
 /// The question that draws a visitor in, which must fit who they will play.
 fn challenge(lang: Language, setup: Setup) -> &'static str {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The year in which Lucas named the game. It is no secret: typing it only shows intent.
-const CODE: &str = "1889";
+pub const CODE: &str = "1889";
 /// Seconds; 0 is never.
 const DELAYS: [u32; 4] = [30, 90, 300, 0];
 

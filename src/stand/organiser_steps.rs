@@ -3,43 +3,53 @@
 use engine::Size;
 use gloo_timers::callback::Interval;
 use leptos::{prelude::*, task::spawn_local};
-use links::{Link, Page};
-use locales::message;
+use links::{Link, Page, Query};
+use locales::{message, user_text};
 use play::{Mode, Setup};
+use saves::{FirstScreen, Stand};
 
 use super::{organiser_panel::DelayChoice, poster, starts_lost};
 use crate::{
     browser::{print, site},
     stores::use_address,
-    ui::{Button, Icon, Sharing, SharingOutcome, qr_code, use_language},
+    ui::{
+        Button, Choice, Icon, LONGEST_INPUT, Note, Sharing, SharingOutcome, qr_code, use_language,
+    },
 };
 
 const OFFLINE_CHECK_MS: u32 = 500;
 
-/// The set-up that the organiser is choosing, which the page's address holds.
+/// The set-up that the organiser is choosing. It begins as the page's address has it.
 pub fn planned_setup() -> RwSignal<Setup> {
-    let address = use_address();
-    let query = address.query();
+    let query = use_address().query();
     // A game on 4×4 takes about two minutes.
     let suggested = Setup { size: Size::new(4, 4).unwrap_or_default(), ..Setup::default() };
     let chosen =
         Some(Setup::read(&query).0).filter(|it| !query.is_empty() && it.mode != Mode::Away);
-    let setup = RwSignal::new(Setup { stand: true, ..chosen.unwrap_or(suggested) });
-    address.keep(move || Some(Link::new(Page::Organiser, setup.read().query())));
-    setup
+    RwSignal::new(Setup { stand: true, ..chosen.unwrap_or(suggested) })
 }
 
 /// `children` are the choices of who plays, on what board, and by which rules.
 #[component]
 pub fn OrganiserSteps(setup: RwSignal<Setup>, children: Children) -> impl IntoView {
     let (lang, address, sharing) = (use_language(), use_address(), Sharing::new());
-    let link = move || Link::new(Page::Play, setup.read().query());
+    let query = address.query();
+    let linked = Stand::from_query(lang, setup.get_untracked(), &mut Query::new(&query));
+    let start = RwSignal::new(if query.is_empty() { FirstScreen::Choice } else { linked.start });
+    let name = RwSignal::new(linked.organiser_shown());
+    let stand = Memo::new(move |_| {
+        let organiser = user_text::tidy(&name.read(), Stand::LONGEST_NAME).0;
+        Stand { start: start.get(), organiser, ..Stand::new(lang, setup.get()) }
+    });
+    address.keep(move || Some(Link::new(Page::Organiser, stand.read().query())));
+    let link = move || stand.read().link();
     // The code holds the address by which this browser reaches the site, so a static page has none.
     let code = RwSignal::new(None);
     Effect::new(move || code.set(qr_code(lang, &address.absolute(&link()))));
-    print::supply(move || poster::sheets(lang, setup.get_untracked()));
+    print::supply(move || poster::sheets(&stand.get_untracked()));
     view! {
         <ol class="stack">
+            <Step title=lang.organiser_welcome()><FirstScreenChoice start /><NameField name /></Step>
             <Step title=lang.organiser_choose()>
                 <p class="aside">{lang.organiser_two_minutes()}</p>
                 {children()}
@@ -69,6 +79,40 @@ pub fn OrganiserSteps(setup: RwSignal<Setup>, children: Children) -> impl IntoVi
                 <Button label=lang.organiser_print() icon=Icon::PRINT action="print" on_press=print::begin />
             </Step>
         </ol>
+    }
+}
+
+#[component]
+fn FirstScreenChoice(start: RwSignal<FirstScreen>) -> impl IntoView {
+    const SCREENS: [FirstScreen; 3] =
+        [FirstScreen::Choice, FirstScreen::Challenge, FirstScreen::Game];
+    let lang = use_language();
+    let labels = [
+        lang.organiser_start_choice(),
+        lang.organiser_start_challenge(),
+        lang.organiser_start_game(),
+    ];
+    let chosen =
+        Signal::derive(move || SCREENS.iter().position(|&it| it == start.get()).unwrap_or(0));
+    view! {
+        <Choice name="start" legend=lang.organiser_start() labels=labels.map(str::to_owned) chosen on_choose=move |index: usize| start.set(SCREENS[index]) />
+        <p class="aside">{lang.organiser_start_about()}</p>
+    }
+}
+
+#[component]
+fn NameField(name: RwSignal<String>) -> impl IntoView {
+    let lang = use_language();
+    let warning = move || {
+        let is_cut = user_text::tidy(&name.read(), Stand::LONGEST_NAME).1;
+        if is_cut { lang.organiser_name_cut(Stand::LONGEST_NAME) } else { String::new() }
+    };
+    view! {
+        <label class="field">
+            <span>{lang.organiser_name()}</span>
+            <input type="text" autocomplete="organization" maxlength=LONGEST_INPUT bind:value=name />
+        </label>
+        <Note class="notice" text=warning is_spoken=true />
     }
 }
 

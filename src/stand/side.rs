@@ -28,17 +28,25 @@ pub fn StandSide() -> impl IntoView {
             <Opponents />
             <RulePictures has_extra_turn=store.flag(|game| game.setup().rules.extra_turn) />
             <div class="stand-cards"><Visitors />{take_home}</div>
-            <div class="buttons stand-tools">
-                <Show when=screen::can_fill>
-                    <Button label=lang.stand_full_screen() icon=Icon::EXPAND on_press=screen::toggle_full />
-                </Show>
-                <OrganiserPanel />
-            </div>
+            <StandTools />
         </div>
     }
 }
 
-/// One tap chooses who plays, and begins a new game with them.
+#[component]
+pub fn StandTools() -> impl IntoView {
+    view! {
+        <div class="buttons stand-tools">
+            <Show when=screen::can_fill>
+                <Button label=use_language().stand_full_screen() icon=Icon::EXPAND on_press=screen::toggle_full />
+            </Show>
+            <OrganiserPanel />
+        </div>
+    }
+}
+
+/// One tap chooses who plays, and begins a new game with them. During play a stray tap would lose the
+/// game, so the buttons are put away.
 #[component]
 fn Opponents() -> impl IntoView {
     let lang = use_language();
@@ -71,7 +79,7 @@ fn Opponents() -> impl IntoView {
     });
     let change_sides = move || store.change(|setup| setup.first = First::Two);
     view! {
-        <div class="stand-opponents" role="group" aria-label=lang.mode_legend()>
+        <div class="stand-opponents" role="group" aria-label=lang.mode_legend() hidden=store.flag(Controller::is_in_progress)>
             <div class="buttons levels" role="group" aria-label=lang.stand_against_computer()>{levels.collect_view()}</div>
             <div class="buttons">{groups.collect_view()}</div>
         </div>

@@ -112,11 +112,11 @@ impl GameStore {
     }
 
     pub fn stand(self) -> Option<Stand> {
-        *self.stand.read()
+        self.stand.read().clone()
     }
 
     pub fn is_stand(self) -> bool {
-        self.stand().is_some()
+        self.stand.read().is_some()
     }
 
     /// Whether the computer's move or a hint is waiting for a slow download.
@@ -159,7 +159,10 @@ impl GameStore {
     /// Makes this set-up and the page's language a stand's, or with `None` leaves open-day mode.
     pub fn set_stand(self, setup: Option<Setup>) {
         let lang = *self.address.lang.peek();
-        self.act(|tab| tab.set_stand(setup.map(|setup| Stand { lang, setup })));
+        let stand =
+            |setup| Stand { lang, setup, ..self.stand().unwrap_or(Stand::new(lang, setup)) };
+        let stand = setup.map(stand);
+        self.act(|tab| tab.set_stand(stand));
         self.address.choose_for_visitor(None);
         self.address.replace(lang, self.link());
     }

@@ -35,7 +35,7 @@ test('it has the name, three rules and three ways to play, which give way', asyn
 test('the arithmetic waits behind one switch, which speaks of dice', async ({ page }) => {
   await page.goto('en/');
   await unfold(page);
-  await expect(page.locator('#rules input')).toHaveCount(7);
+  await expect(page.locator('#rules input')).toHaveCount(10);
   await expect(page.locator('#rules')).toContainText('played with dice');
   await page.getByLabel('Numbers in the boxes').check();
   await page.getByLabel('Subtracting within 6').check();

@@ -177,7 +177,7 @@ test("one tap on a level begins the next visitor's game", async ({ page }) => {
   await expect(page).toHaveURL(/\?size=2x2&kiosk=1$/);
 });
 
-test('a visitor can go on to the double-cross, and the next one starts it afresh', async ({
+test('a visitor can go on to the challenge, and the next one starts it afresh', async ({
   page,
 }) => {
   await page.clock.install();
@@ -185,15 +185,24 @@ test('a visitor can go on to the double-cross, and the next one starts it afresh
   await page.goto('en/?size=2x2&kiosk=1');
   for (let visitor = 0; visitor < 2; visitor++) {
     await playOut(page);
-    await page.getByRole('button', { name: 'trick' }).click();
-    await expect(page.getByRole('heading', { level: 1 })).toContainText('Two chains of three');
+    await button(page, 'challenge').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Challenge 1 of 3');
     const links = await page.locator('a').evaluateAll((links) => links.map((link) => link.href));
-    for (const link of links) expect(link).toMatch(/(two-chains\/(#main)?|\?size=2x2&kiosk=1)$/);
-    await draw(page, 'A1-A2');
-    await expect(page.locator('[data-line][data-owner="1"]')).toHaveCount(1);
+    for (const link of links) expect(link).toContain('/en/learn/challenge/');
+    await expect(page.locator('[data-line][data-owner="1"]')).toHaveCount(0);
+    await click(page.locator('[data-line]:not([data-owner])').first());
     await page.clock.fastForward(91_000);
     await expect(page).toHaveURL(/\/en\/\?size=2x2&kiosk=1$/);
   }
+});
+
+test('during play, no button but New game and New player ends the game', async ({ page }) => {
+  await page.goto('en/?mode=two&kiosk=1');
+  await expect(page.locator('.stand-opponents')).toBeVisible();
+  await draw(page, 'A1-B1');
+  await expect(page.locator('.stand-opponents')).toBeHidden();
+  await button(page, 'new').click();
+  await expect(page.locator('.stand-opponents')).toBeVisible();
 });
 
 test('the QR code holds the public address, without open-day mode', async ({ page }) => {
@@ -278,9 +287,9 @@ test('on 3×3 the visitor is told, and may change sides', async ({ page }) => {
   expect((await board(page)).turn).toBe('2');
 });
 
-for (const [reducedMotion, lines] of [
-  ['no-preference', [2, 5]],
-  ['reduce', [20, 20]],
+for (const [reducedMotion, captions] of [
+  ['no-preference', ['Boxes to take!', 'Now you must draw again']],
+  ['reduce', ['Can you win from here?', 'Can you win from here?']],
 ]) {
   test(`an idle stand invites a touch, with motion set to ${reducedMotion}`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion });
@@ -289,15 +298,28 @@ for (const [reducedMotion, lines] of [
     await click(button(page, 'next-visitor'));
     await wait(19);
     await expect(page.locator('.invitation')).toHaveCount(0);
-    for (const count of lines) {
-      await wait(2.5);
-      await expect(page.locator('.invitation .stroke')).toHaveCount(count);
+    for (const caption of captions) {
+      await wait(3.5);
+      await expect(page.locator('.invitation .caption')).toContainText(caption);
     }
     await page.keyboard.press('Tab');
     await expect(page.locator('.invitation')).toHaveCount(0);
     expect((await board(page)).lines).toEqual({});
   });
 }
+
+test('the touch that ends a full-screen show presses nothing under it', async ({ page }) => {
+  const wait = await stand(page, 'en/?kiosk=1&start=choice&organiser=<i>Liceo</i>');
+  await expect(page.locator('.header .host')).toHaveText('<i>Liceo</i>');
+  await wait(21);
+  await expect(page.locator('.full-show .host')).toHaveText('<i>Liceo</i>');
+  await click(button(page, 'to-game'));
+  await wait(1);
+  await expect(page.locator('.full-show')).toHaveCount(0);
+  await expect(page.locator('.door')).toHaveCount(3);
+  await click(button(page, 'to-game'));
+  await expect(page.locator('[data-turn]')).toBeVisible();
+});
 
 test('the rule pictures stay in sight when the list of moves is opened', async ({ page }) => {
   await page.goto('it/?kiosk=1');

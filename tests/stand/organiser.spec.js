@@ -8,7 +8,7 @@ test('the page sets a stand up, which an installed app then opens', async ({ pag
   await page.locator('footer').getByRole('link', { name: 'Open day' }).click();
   await page.getByLabel('Hard').check();
   await page.getByLabel('30 s').check();
-  const link = `${baseURL}en/?level=hard&size=4x4&kiosk=1&idle=30`;
+  const link = `${baseURL}en/?level=hard&size=4x4&kiosk=1&idle=30&start=choice`;
   expect(await scan(page.locator('.qr'))).toBe(link);
   await page.getByRole('link', { name: 'Open the stand on this device' }).click();
   await expect(button(page, 'next-visitor')).toBeVisible();
@@ -38,12 +38,36 @@ test.describe('with a service worker', () => {
   });
 });
 
-test('it prints a poster, and a page of eight cards', async ({ page }) => {
+test('it prints a poster, eight puzzles and a page for a volunteer', async ({ page }) => {
   await page.goto('en/open-day/');
+  await page.getByLabel('Your school').fill('Liceo <b>Dini</b> & C.');
+  await page.getByLabel('The challenge').check();
+  await expect(page).toHaveURL(/start=challenge&organiser=Liceo/);
+  await page.reload();
   const { pages } = await print(page);
-  expect(pages).toHaveLength(2);
-  expect(pages[0]).toContain('Can you beat the computer?');
+  expect(pages).toHaveLength(3);
+  expect(pages[0]).toMatch(/^Liceo <b>Dini<\/b> & C\. .*Can you beat the computer\?/);
   expect(pages[1].match(/example\.org\/game\/en/g)).toHaveLength(8);
+  expect(pages[2]).toMatch(/What to say .*The answers .*Starting afresh .*1889/);
+  await page.getByLabel('Your school').fill('x'.repeat(61));
+  await expect(page.locator('.organiser .notice:visible')).toContainText('first 60 characters');
+});
+
+test('a card’s code leads to the answer of its own puzzle', async ({ page }) => {
+  const lines = (picture) =>
+    picture.locator('.stroke').evaluateAll((all) => all.map((it) => it.getAttribute('d')));
+  await page.goto('en/open-day/');
+  await page.emulateMedia({ media: 'print' });
+  const card = page.locator('.take-home-cards > div').nth(4);
+  await card
+    .locator('.qr')
+    .evaluate((code) => (code.style.cssText = 'position: fixed; inset: 0; width: 300px'));
+  const [puzzle, link] = [await lines(card), await scan(card.locator('.qr'))];
+  await page.emulateMedia({ media: 'screen', reducedMotion: 'reduce' });
+  await page.goto(link.replace('https://example.org/game/', ''));
+  await expect(page.locator('.way.better')).toContainText('You win 7–2.');
+  const answer = await lines(page.locator('.way.better li').first());
+  expect(answer.slice(0, puzzle.length)).toEqual(puzzle);
 });
 
 test('the poster of a stand for friends does not mention the computer', async ({ page }) => {
@@ -54,6 +78,7 @@ test('the poster of a stand for friends does not mention the computer', async ({
 
 test('the organiser chooses the rules and the dice', async ({ page }) => {
   await page.goto('en/open-day/');
+  await page.getByLabel('A game', { exact: true }).check();
   await page.getByLabel('Border drawn').check();
   await page.getByLabel('Numbers in the boxes').check();
   await page.getByLabel('Multiplying up to 6').check();

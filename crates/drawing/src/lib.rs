@@ -1,6 +1,7 @@
 //! The one drawing of a board. A [`Picture`] says what to show and yields plain [`Shape`]s, which
 //! [`svg`] writes out. Their look is in `style/drawing.css`.
 
+mod coins;
 mod geometry;
 mod picture;
 mod race;

@@ -4,7 +4,7 @@ use engine::{
     BoxId, Chain, Direction, Dot, Game, Line, Mover, Numbers, Position, Seat, Size, Step,
 };
 
-use crate::{Frame, PITCH, Point, Shape, svg};
+use crate::{Frame, PITCH, Point, Shape, coins::coins, svg};
 
 /// A way of pointing at a line. Each has a pattern of its own, so that colour is never the only cue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,14 +33,20 @@ pub struct Picture {
     pub cues: Vec<(Line, Cue)>,
     /// Open boxes to draw the eye to.
     pub lit: Vec<BoxId>,
+    /// Boxes that are left for the other side. Each is marked while it is open.
+    pub offered: Vec<BoxId>,
     /// The chains to outline, each with its length written on it.
     pub chains: Vec<Chain>,
+    /// Whether the long chains show their numbers from 1 instead.
+    pub counts_chains: bool,
     /// Short texts on lines, such as their values.
     pub labels: Vec<(Line, String)>,
     /// The dot that was tapped, and waits for a tap on its neighbour.
     pub chosen_dot: Option<Dot>,
     /// Column letters and row numbers.
     pub coordinates: bool,
+    /// Adds strings and coins, which show inside an element of the class `coins`.
+    pub coins: bool,
 }
 
 /// The seat's side, in `data-owner`.
@@ -66,10 +72,13 @@ impl Picture {
             numbers: None,
             cues: Vec::new(),
             lit: Vec::new(),
+            offered: Vec::new(),
             chains: Vec::new(),
+            counts_chains: false,
             labels: Vec::new(),
             chosen_dot: None,
             coordinates: false,
+            coins: false,
         }
     }
 
@@ -94,7 +103,16 @@ impl Picture {
     }
 
     pub fn frame(&self) -> Frame {
-        Frame::new(self.size(), if self.coordinates { Frame::ROOMY } else { Frame::TIGHT })
+        Frame::new(
+            self.size(),
+            if self.coordinates || self.coins { Frame::ROOMY } else { Frame::TIGHT },
+        )
+    }
+
+    /// Outlines the long chains and numbers them from 1. Loops are outlined without a number.
+    pub fn number_long_chains(&mut self) {
+        (self.chains, self.counts_chains) = (self.position.chains(), true);
+        self.chains.retain(|chain| chain.is_long() || chain.is_loop());
     }
 
     /// Whether the line has this cue.
@@ -115,9 +133,18 @@ impl Picture {
 
     /// The shapes in layers, the lowest first, each a list of groups. As a game goes on, a group
     /// keeps its place in its list, so that a page can animate only what is new.
-    pub fn layers(&self) -> [Vec<Vec<Shape>>; 7] {
+    pub fn layers(&self) -> [Vec<Vec<Shape>>; 8] {
         let boxes = self.size().boxes().map(|id| self.draw_box(id)).collect();
-        let chains = self.chains.iter().map(draw_chain).collect();
+        let mut long_chains = 0_usize;
+        let chains = self.chains.iter().map(|chain| {
+            long_chains += usize::from(chain.is_long());
+            let label = match self.counts_chains {
+                false => chain.boxes().len().to_string(),
+                true if chain.is_long() => format!("{long_chains}."),
+                true => String::new(),
+            };
+            draw_chain(chain, label)
+        });
         let cued = |cue: Cue, class| {
             let lines = self.cues.iter().filter(move |it| it.1 == cue);
             lines.map(move |it| vec![Shape::path(class, stroke(it.0))])
@@ -132,8 +159,9 @@ impl Picture {
         let last = cued(Cue::Last, "last").collect();
         [
             vec![vec![self.squares()]],
+            if self.coins { coins(self.position) } else { Vec::new() },
             boxes,
-            chains,
+            chains.collect(),
             last,
             aids,
             strokes.collect(),
@@ -143,8 +171,9 @@ impl Picture {
 
     fn top_layer(&self) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        shapes.extend(self.chosen_dot.map(|dot| Shape::path("chosen-dot", spot(dot))));
-        shapes.push(Shape::path("dots", self.size().dots().map(spot).collect()));
+        shapes
+            .extend(self.chosen_dot.map(|dot| Shape::path("chosen-dot", spot(Point::of_dot(dot)))));
+        shapes.push(Shape::path("dots", self.size().dots().map(Point::of_dot).map(spot).collect()));
         for (line, text) in &self.labels {
             shapes.push(Shape::text("line-label", Point::of_line(*line), text));
         }
@@ -219,6 +248,10 @@ impl Picture {
             }
             (None, Some(number @ 100..)) => shapes.push(Shape::text("number wide", middle, number)),
             (None, Some(number)) => shapes.push(Shape::text("number", middle, number)),
+            (None, None) if self.offered.contains(&id) => {
+                shapes.push(Shape::path("offered", tile(middle)));
+                shapes.push(Shape::text("number", middle, "?"));
+            }
             (None, None) => {}
         }
         shapes
@@ -260,19 +293,18 @@ fn tile(middle: Point) -> String {
 }
 
 /// A stroke without length, which its round caps make a dot.
-fn spot(dot: Dot) -> String {
-    let Point { x, y } = Point::of_dot(dot);
+pub(crate) fn spot(Point { x, y }: Point) -> String {
     format!("M{x} {y}h0")
 }
 
-fn stroke(line: Line) -> String {
+pub(crate) fn stroke(line: Line) -> String {
     let Point { x, y } = Point::of_dot(line.start());
     let way = if line.direction() == Direction::Across { 'h' } else { 'v' };
     format!("M{x} {y}{way}{PITCH}")
 }
 
 /// A band through the boxes, drawn twice so that it gets an outline.
-fn draw_chain(chain: &Chain) -> Vec<Shape> {
+fn draw_chain(chain: &Chain, label: String) -> Vec<Shape> {
     let middles: Vec<Point> = chain.boxes().iter().copied().map(Point::of_box).collect();
     let points: Vec<String> = middles.iter().map(|at| format!("{} {}", at.x, at.y)).collect();
     let path = format!("M{}{}", points.join("L"), if chain.is_loop() { "z" } else { "h0" });
@@ -284,6 +316,6 @@ fn draw_chain(chain: &Chain) -> Vec<Shape> {
     vec![
         Shape::path("chain-edge", path.clone()).with("data-chain", Some(kind)),
         Shape::path("chain", path).with("data-chain", Some(kind)),
-        Shape::text("chain-length", middles[middles.len() / 2], middles.len()),
+        Shape::text("chain-length", middles[middles.len() / 2], label),
     ]
 }

@@ -9,7 +9,7 @@ use play::{
     words::{self, Arithmetic},
 };
 
-use crate::{Intent, Mode, Scene, editor::Editor, replay::Replay, values};
+use crate::{Intent, Mode, Scene, editor::Editor, endings::Endings, replay::Replay, values};
 
 #[derive(Clone, Debug)]
 pub struct AnalysisBoard {
@@ -18,6 +18,7 @@ pub struct AnalysisBoard {
     /// Once asked for, the values follow the board.
     pub wants_values: bool,
     values: Option<LineValues>,
+    endings: Option<Endings>,
 }
 
 /// Where the board's position comes from.
@@ -55,7 +56,7 @@ impl Default for AnalysisBoard {
 
 impl AnalysisBoard {
     pub fn new(source: Source) -> Self {
-        Self { source, variation: None, wants_values: false, values: None }
+        Self { source, variation: None, wants_values: false, values: None, endings: None }
     }
 
     pub fn mode(&self) -> Mode {
@@ -92,10 +93,12 @@ impl AnalysisBoard {
         Snapshot::of_seats(&self.game()).filter(|it| !it.position.is_finished())
     }
 
-    /// What to search next. The values come before the review, since somebody is waiting for them.
+    /// What to search next. The values and the endings come before the review, since somebody is
+    /// waiting for them.
     pub fn inquiry(&self) -> Option<Inquiry> {
         let of_values = self.values.as_ref().and_then(LineValues::inquiry);
-        of_values.or_else(|| self.replay()?.review.inquiry())
+        let of_endings = || self.endings.as_ref()?.inquiry();
+        of_values.or_else(of_endings).or_else(|| self.replay()?.review.inquiry())
     }
 
     /// Takes the worker's answer, and returns what to say.
@@ -105,6 +108,10 @@ impl AnalysisBoard {
             values.learn(inquiry, found);
             let is_done = values.inquiry().is_none();
             return if is_done { values::text(lang, values, &seats) } else { String::new() };
+        }
+        if let Some(endings) = self.endings.as_mut().filter(|it| it.inquiry().is_some()) {
+            endings.learn(inquiry, found);
+            return endings.spoken(lang, &seats);
         }
         let Source::Review(replay) = &mut self.source else { return String::new() };
         let said = replay.learn(lang, inquiry, found);
@@ -178,6 +185,11 @@ impl AnalysisBoard {
         let start = self.snapshot().filter(|_| self.wants_values);
         if self.values.as_ref().map(LineValues::start) != start {
             self.values = start.map(LineValues::new);
+        }
+        let is_in_view = self.variation.is_none() && !self.wants_values;
+        let replay = self.replay().filter(|it| it.is_settled && is_in_view);
+        if self.endings.as_ref().map(|it| it.moment) != replay.map(|it| it.moment) {
+            self.endings = replay.and_then(Endings::of);
         }
     }
 
@@ -266,6 +278,7 @@ impl AnalysisBoard {
             (_, Source::Editor(editor)) => editor.scene(lang),
         };
         scene.shows_values = self.wants_values;
+        scene.endings.extend(self.endings.iter().flat_map(|it| it.shown(lang, &scene.seats)));
         if let Some(values) = &self.values {
             values::show(lang, values, &mut scene);
         }

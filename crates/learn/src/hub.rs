@@ -16,8 +16,14 @@ pub struct Stop {
     pub is_next: bool,
 }
 
-pub const FURTHER: [Page; 4] =
-    [Page::Position, Page::Review, Page::Article(Article::Strategy), Page::Print];
+pub const FURTHER: [Page; 6] = [
+    Page::Challenge,
+    Page::Why,
+    Page::Position,
+    Page::Review,
+    Page::Article(Article::Strategy),
+    Page::Print,
+];
 
 pub fn path(lang: Language, progress: &Progress) -> Vec<Stop> {
     let next = next_lesson(progress);

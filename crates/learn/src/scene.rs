@@ -55,6 +55,15 @@ pub struct KeyMoment {
     pub picture: Picture,
 }
 
+/// Where a line leads if nobody makes a mistake after it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub title: String,
+    pub picture: Picture,
+    pub text: String,
+    pub tone: Tone,
+}
+
 /// Where a review stands in its game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
@@ -94,6 +103,8 @@ pub struct Scene {
     /// Present whenever a review is open, also during its variations and retries.
     pub timeline: Option<Timeline>,
     pub key_moments: Vec<KeyMoment>,
+    /// At a safe line that was a mistake, where it leads and where the better line leads.
+    pub endings: Vec<Ending>,
     /// Says that the game was lost from its start, if it was.
     pub opening: String,
     /// Whether to offer a game against the computer with the other side beginning.
@@ -130,6 +141,7 @@ impl Scene {
             lesson: None,
             choices: Vec::new(),
             key_moments: Vec::new(),
+            endings: Vec::new(),
             opening: String::new(),
             other_side: false,
             details: Vec::new(),

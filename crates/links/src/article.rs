@@ -44,7 +44,9 @@ impl Article {
         format!("articles/{}/{}.html", lang.code(), Self::HOME)
     }
 
-    /// The article's slug, title, label and description.
+    /// The article's slug, title, label and description. It is inlined for the same reason as
+    /// `Page::facts`.
+    #[inline(always)]
     #[rustfmt::skip]
     pub(crate) fn facts(self, lang: Language) -> Facts {
         match self {

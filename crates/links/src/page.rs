@@ -8,6 +8,8 @@ pub(crate) type Facts = (&'static str, &'static str, &'static str, &'static str)
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Article(Article),
+    /// The challenge, or with a game in its link the trick of that game.
+    Challenge,
     Learn,
     Lesson,
     /// A live table. It has the game's path, and so no static page. See [`crate::Link::or_table`].
@@ -21,6 +23,8 @@ pub enum Page {
     Review,
     /// A lesson's pictures and questions, for the whole class to see.
     Whiteboard,
+    /// Why the long chain rule works.
+    Why,
 }
 
 impl Page {
@@ -32,6 +36,8 @@ impl Page {
         Self::Puzzle,
         Self::Review,
         Self::Position,
+        Self::Challenge,
+        Self::Why,
         Self::Print,
         Self::Organiser,
         Self::Whiteboard,
@@ -58,7 +64,10 @@ impl Page {
     /// Whether a visitor can reach the page from a stand. Open-day mode stays on while they are
     /// there.
     pub fn is_on_stand(self) -> bool {
-        matches!(self, Self::Play | Self::Review | Self::Lesson | Self::Puzzle)
+        matches!(
+            self,
+            Self::Play | Self::Review | Self::Lesson | Self::Puzzle | Self::Challenge | Self::Why
+        )
     }
 
     /// The part of the address after the language. Released addresses never change.
@@ -81,7 +90,9 @@ impl Page {
         self.facts(lang).3
     }
 
-    /// The page's slug, title, label and description.
+    /// The page's slug, title, label and description. Each caller gets a copy of its own, with only
+    /// the column that it reads, which keeps the descriptions out of the first download.
+    #[inline(always)]
     #[rustfmt::skip]
     fn facts(self, lang: Language) -> Facts {
         match self {
@@ -95,6 +106,8 @@ impl Page {
             Self::Lesson => ("learn/lesson", lang.lesson_title(), lang.lesson_title(), lang.lesson_description()),
             Self::Puzzle => ("learn/puzzle", lang.puzzle_of_the_day(), lang.puzzle_of_the_day(), lang.puzzle_description()),
             Self::Review => ("learn/review", lang.review_title(), lang.review_title(), lang.review_description()),
+            Self::Challenge => ("learn/challenge", lang.challenge_title(), lang.challenge_title(), lang.challenge_description()),
+            Self::Why => ("learn/why", lang.maths_title(), lang.maths_title(), lang.maths_description()),
             Self::Position => ("learn/position", lang.position_title(), lang.position_title(), lang.position_description()),
         }
     }

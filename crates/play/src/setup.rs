@@ -43,6 +43,10 @@ pub struct Setup {
     pub marks: bool,
     /// Outline the chains, and say which parity to aim for.
     pub chains: bool,
+    /// Draw the board as strings and coins.
+    pub coins: bool,
+    /// Point the trick out when somebody declines.
+    pub trick: bool,
     /// Hide the roll's result and the allowed lines.
     pub work_out: bool,
     /// Always show the letters and numbers of the dots.
@@ -69,6 +73,8 @@ impl Default for Setup {
             dice: None,
             marks: false,
             chains: false,
+            coins: false,
+            trick: true,
             work_out: false,
             coordinates: false,
             sound: false,
@@ -120,6 +126,8 @@ impl Setup {
                 .with_border(query.switch("border").unwrap_or(usual.rules.border)),
             marks: query.switch("marks").unwrap_or(usual.marks),
             chains: query.switch("chains").unwrap_or(usual.chains),
+            coins: query.switch("coins").unwrap_or(usual.coins),
+            trick: query.switch("trick").unwrap_or(usual.trick),
             dice: query.dice(),
             work_out: query.switch("workout").unwrap_or(usual.work_out),
             coordinates: query.switch("coordinates").unwrap_or(usual.coordinates),
@@ -242,6 +250,8 @@ impl Setup {
             ("border", switch(self.rules.border)),
             ("marks", switch(self.marks)),
             ("chains", switch(self.chains)),
+            ("coins", switch(self.coins)),
+            ("trick", switch(self.trick)),
             dice,
             faces,
             tables,

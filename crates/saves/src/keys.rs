@@ -8,6 +8,7 @@ pub const SETTINGS: &str = "pipopipette.settings";
 pub const STAND: &str = "pipopipette.stand";
 pub const TAB: &str = "pipopipette.tab";
 pub const LAST_USED: &str = "pipopipette.last-used";
+pub const TRICKS_SEEN: &str = "pipopipette.tricks-seen";
 pub const FILE_OFFERED: &str = "pipopipette.file-offered";
 
 /// What an entry of Learn's progress holds: the version of its format.

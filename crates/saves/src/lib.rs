@@ -10,6 +10,7 @@ mod notice;
 mod offer;
 mod settings;
 mod shelf;
+mod stand;
 mod tab;
 
 pub use device::{Device, Refused, Storage};
@@ -17,5 +18,5 @@ pub use file::{MOST_FILE_BYTES, too_large};
 pub use games::Listed;
 pub use keys::is_worth_keeping;
 pub use offer::Offer;
-pub use settings::Stand;
+pub use stand::{FirstScreen, Stand};
 pub use tab::{Entry, Tab};

@@ -1,34 +1,11 @@
-//! What the site's root and the installed app open: the last set-up, and the stand.
+//! What the site's root and the installed app open, unless it is a stand: the last set-up.
 
-use links::{Link, Page, Query, Route};
-use locales::Language;
+use links::Query;
 use play::{Controller, Mode, Setup};
 
 use crate::{Storage, keys};
 
 const VERSION: u32 = 1;
-
-/// What the organiser of an open day chose, and every new visitor gets.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stand {
-    pub lang: Language,
-    pub setup: Setup,
-}
-
-impl Stand {
-    pub(crate) fn read(path: &str) -> Option<Self> {
-        let Route { lang, link } = Route::read(path);
-        Some(Self { lang: lang?, setup: Setup::read(&link?.query).0 }).filter(|it| it.setup.stand)
-    }
-
-    pub(crate) fn link(self) -> Link {
-        Link::new(Page::Play, self.setup.query())
-    }
-
-    pub(crate) fn path(self) -> String {
-        self.link().path(self.lang)
-    }
-}
 
 /// The game's set-up, and whose turn it is to start.
 pub fn text(game: &Controller) -> String {

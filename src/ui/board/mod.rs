@@ -57,9 +57,13 @@ pub fn Board(
             .get()
             .filter(|line| view.allowed.contains(line) && view.picture.owner_name(*line).is_none())
     });
+    // The coins stay in the drawing once they were shown, so that they can be seen to turn back.
+    let had_coins = StoredValue::new(false);
     let layers = Memo::new(move |_| {
         let mut picture = view.read().picture.clone();
         (picture.coordinates, picture.chosen_dot) = (true, chosen_dot.get());
+        picture.coins |= had_coins.get_value();
+        had_coins.set_value(picture.coins);
         picture.cues.extend(preview.get().map(|line| (line, Cue::Preview)));
         let markup = |layer: Vec<Vec<_>>| layer.iter().map(|it| drawing::svg::shapes(it)).collect();
         picture.layers().map::<_, Vec<String>>(markup)
@@ -75,6 +79,7 @@ pub fn Board(
         <div
             class="board"
             class:lettered=move || view.read().picture.coordinates
+            class:coins=move || view.read().picture.coins
             data-columns=move || size.get().width().to_string()
             data-rows=move || size.get().height().to_string()
             node_ref=shared.element

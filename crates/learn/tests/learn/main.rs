@@ -1,6 +1,8 @@
 mod board_links;
+mod challenge;
 mod counting;
 mod editor;
+mod endings;
 mod exercise;
 mod formats;
 mod lessons;
@@ -11,4 +13,5 @@ mod replay;
 mod returning;
 mod review;
 mod support;
+mod turns;
 mod variation;

@@ -17,6 +17,7 @@ const SHORTEST_PAUSE_MS: u32 = 140;
 impl Controller {
     /// After every event: lets the computer act if it is ready, and sets going what it then needs.
     pub(super) fn drive_computer(&mut self, entropy: Entropy) {
+        self.look_for_tricks();
         let line = self.found().and_then(|found| found.line);
         if self.is_computer_due()
             && self.this_position.has_rested
@@ -33,7 +34,13 @@ impl Controller {
             if self.game.turn() != seat {
                 self.report(self.latest_turn().len());
             }
+            self.look_for_tricks();
         }
+        self.set_going();
+    }
+
+    /// Starts the pause and the question that are now wanted, and stops any others.
+    pub(super) fn set_going(&mut self) {
         self.outbox
             .wait((self.is_computer_due() && !self.this_position.has_rested).then(|| self.pause()));
         self.outbox.ask(self.request());
@@ -41,7 +48,11 @@ impl Controller {
 
     pub(super) fn hear(&mut self, reply: Reply, entropy: Entropy) {
         self.this_position.has_rested |= self.outbox.ends_pause(reply);
-        let Some((_, found)) = self.outbox.answer(reply) else { return };
+        let Some((request, found)) = self.outbox.answer(reply) else { return };
+        if self.tricks.inquiry.map(Request::Assess) == Some(request) {
+            self.tricks.answer = Some(found.and_then(|it| it.value));
+            return;
+        }
         if found.is_none() && !self.has_search_failed && self.practice.is_none() {
             // One quick line lowers the level of the whole game, so the worker is asked again first.
             if self.is_computer_due() && !self.this_position.is_second_try {
@@ -81,6 +92,9 @@ impl Controller {
         self.shown_in?;
         if let Some(practice) = &self.practice {
             return practice.inquiry().filter(|_| !self.has_search_failed).map(Request::Assess);
+        }
+        if let Some(inquiry) = self.tricks.inquiry.filter(|_| !self.this_position.wants_hint) {
+            return Some(Request::Assess(inquiry));
         }
         let is_wanted =
             self.this_position.wants_hint || self.is_computer_due() && self.has_legal_line();

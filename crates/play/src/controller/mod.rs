@@ -6,6 +6,7 @@ mod ending;
 mod person;
 mod remark;
 mod saved;
+mod trick;
 mod view;
 
 use analysis::{Assessment, Practice};
@@ -16,6 +17,7 @@ use locales::Language;
 use remark::Remark;
 pub use saved::SavedGame;
 pub(crate) use saved::start_game;
+use trick::{Tricks, Watcher};
 
 use crate::{Effect, First, Name, Outbox, Reply, Seats, Setup};
 
@@ -78,6 +80,8 @@ pub struct Controller {
     /// Its first moves were pasted, so it stays out of the record.
     is_imported: bool,
     away: Option<Away>,
+    tricks: Tricks,
+    watcher: Watcher,
     shown_in: Option<Language>,
     outbox: Outbox,
 }
@@ -160,6 +164,8 @@ impl Controller {
             had_stand_in: false,
             is_imported: false,
             away: None,
+            tricks: Tricks::default(),
+            watcher: Watcher::default(),
             shown_in: None,
             outbox: Outbox::default(),
         }
@@ -236,6 +242,7 @@ impl Controller {
     fn start_afresh(&mut self, setup: Setup, entropy: Entropy) {
         self.reset(setup, setup.starter(), entropy);
         self.names = Default::default();
+        self.set_tricks_seen(0);
     }
 
     fn resume(&mut self, game: Self) {
@@ -247,8 +254,8 @@ impl Controller {
     /// Plays another game in place of this one, with the same people and on the same screen.
     fn switch_to(&mut self, other: Self) {
         self.leave_position();
-        let Self { names, shown_in, outbox, .. } = std::mem::replace(self, other);
-        (self.names, self.shown_in, self.outbox) = (names, shown_in, outbox);
+        let Self { names, watcher, shown_in, outbox, .. } = std::mem::replace(self, other);
+        (self.names, self.watcher, self.shown_in, self.outbox) = (names, watcher, shown_in, outbox);
     }
 
     fn change(&mut self, wanted: Setup, entropy: Entropy) {

@@ -52,6 +52,8 @@ impl Controller {
         let note = match self.this_position.remark {
             Some(remark) => Some(self.remark_text(lang, remark)),
             None if self.this_position.wants_hint => self.hint_text(lang),
+            // The remark about the trick needs the room.
+            None if self.tricks.told.is_some() => None,
             None if !self.is_started
                 && !self.awaits_start()
                 && self.chain_advice(lang, &self.game).is_some() =>

@@ -156,6 +156,9 @@ impl Controller {
             picture.lit = game.size().boxes().filter(|&id| numbers.get(id) == result).collect();
             picture.cues.extend(game.legal_lines().map(|line| (line, Cue::Allowed)));
         }
+        picture.coins = self.setup.coins;
+        (picture.offered, picture.chains) =
+            (self.tricks.offered.clone(), self.tricks.chains.clone());
         if self.shows_chains() {
             explain::show_chains(&mut picture);
         }

@@ -1,7 +1,7 @@
 //! What is on the board.
 
 use drawing::{Cue, Picture};
-use engine::{BoxId, Chain, Game, Line, Seat};
+use engine::{BoxId, Chain, Game, Line, Position, Seat};
 use locales::{Language, message};
 
 use super::Arithmetic;
@@ -18,6 +18,9 @@ pub fn line_name(
 ) -> String {
     let mut parts = vec![super::line(line)];
     let position = game.position();
+    if picture.coins && position.is_free(line) {
+        parts.extend(string_name(lang, position, line));
+    }
     if position.is_drawn(line) {
         let is_border = game.rules().border && game.size().boxes_beside(line).count() == 1;
         parts.push(match game.line_owner(line).map(|player| (player, seats.who(lang, player))) {
@@ -58,6 +61,15 @@ pub fn line_name(
         value => lang.line_value(value),
     }));
     parts.join(", ")
+}
+
+/// What the line is in strings and coins. A coin has the name of its box.
+fn string_name(lang: Language, position: Position, line: Line) -> Option<String> {
+    let mut coins = position.size().boxes_beside(line);
+    Some(match (coins.next()?, coins.next()) {
+        (first, Some(second)) => message!(lang.coins_string_between(first, second)),
+        (coin, None) => lang.coins_string_to_edge(coin),
+    })
 }
 
 /// The numbers in the boxes on either side of a line.

@@ -3,6 +3,7 @@
 mod board;
 mod opponent;
 mod refusal;
+mod trick;
 mod turn;
 
 pub use board::{box_text, chains, line_name};
@@ -11,6 +12,7 @@ pub use explain::{line, size};
 use locales::{Language, message};
 pub use opponent::{Occasion, level, level_character, says};
 pub use refusal::{refusal, unreadable};
+pub use trick::{after_decline, decline, opening};
 pub use turn::{by_side, decided, last_turn, move_list, score, status, steps, sum, terms};
 
 use crate::{Mode, Setup};

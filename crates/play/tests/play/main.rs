@@ -13,5 +13,6 @@ mod seats;
 mod shared_game;
 mod speech;
 mod table;
+mod trick;
 mod view;
 mod whiteboard;

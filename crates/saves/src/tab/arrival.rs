@@ -30,8 +30,8 @@ impl Tab {
 
     /// The query that the game's page must have in the address bar.
     pub fn address(&self) -> String {
-        match (self.stand, &self.offer) {
-            (Some(stand), _) => stand.setup.query(),
+        match (&self.stand, &self.offer) {
+            (Some(stand), _) => stand.query(),
             (_, Some(Offer::Unseen { query, .. })) => query.clone(),
             _ => self.address_by_link().unwrap_or_else(|| self.game.setup().query()),
         }
@@ -47,8 +47,9 @@ impl Tab {
             }
             return;
         };
-        let (setup, ignored) = Setup::read(&query);
-        let stand = setup.stand.then_some(Stand { lang, setup });
+        let ((setup, mut ignored), mut keys) = (Setup::read(&query), Query::new(&query));
+        let stand = setup.stand.then(|| Stand::from_query(lang, setup, &mut keys));
+        ignored.extend_from_slice(keys.ignored());
         match entry {
             Entry::Reloaded | Entry::History if self.stand.is_some() => return,
             _ if stand.is_some() && stand != self.stand => self.start_afresh(stand),
@@ -76,7 +77,7 @@ impl Tab {
         let local = &*self.local.storage;
         let stand = local.get(keys::STAND).as_deref().and_then(Stand::read);
         match (Query::new(query).text("open"), stand) {
-            (Some("installed"), Some(stand)) => (stand.lang, stand.setup.query()),
+            (Some("installed"), Some(stand)) => (stand.lang, stand.query()),
             (Some("installed" | "last"), _) => (lang, settings::last(local)),
             _ => (lang, query.to_owned()),
         }

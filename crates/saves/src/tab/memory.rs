@@ -27,7 +27,7 @@ impl Tab {
             game: self.id.clone(),
             left: self.left.clone(),
             next: self.next.map(|setup| setup.query()),
-            stand: self.stand.map(Stand::path),
+            stand: self.stand.as_ref().map(Stand::path),
             unkept: self.local.unkept.clone(),
         };
         let text = serde_json::to_string(&memory).unwrap_or_default();
@@ -48,7 +48,7 @@ impl Tab {
         self.memory = Some(text);
         let Some(memory) = memory else { return false };
         let stand = memory.stand.as_deref().and_then(Stand::read);
-        if std::mem::replace(&mut self.stand, stand) != stand {
+        if std::mem::replace(&mut self.stand, stand.clone()) != stand {
             // The owner's names are not for a stand's visitors.
             self.apply(Event::StartAfresh(Setup::default()));
         }

@@ -53,8 +53,8 @@ impl Tab {
         }
         let Some(saved) = self.read_old(text) else { return };
         let (setup, known) = (saved.link(), id_of(text));
-        if self.stand.map(|stand| stand.setup) != setup.stand.then_some(setup) {
-            self.start_afresh(setup.stand.then_some(Stand { lang, setup }));
+        if self.stand.as_ref().map(|stand| stand.setup) != setup.stand.then_some(setup) {
+            self.start_afresh(setup.stand.then(|| Stand::new(lang, setup)));
         }
         let id = match saved.replay().and_then(|game| game.id().map(str::to_owned)) {
             Some(name) => name,

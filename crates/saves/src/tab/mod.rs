@@ -7,6 +7,7 @@ mod memory;
 mod migration;
 mod saving;
 mod stand;
+mod trick;
 
 pub use arrival::Entry;
 use links::Link;
@@ -33,6 +34,8 @@ pub struct Tab {
     /// The settings that were chosen during a game, for the next one.
     next: Option<Setup>,
     stand: Option<Stand>,
+    /// Whether the visitor has gone on from the stand's first screen to its game.
+    has_chosen_game: bool,
     /// What this page last saw in session storage. See `memory.rs`.
     memory: Option<String>,
     /// The language of the address, while that is the game's page.
@@ -63,6 +66,7 @@ impl Tab {
             left: None,
             next: None,
             stand: None,
+            has_chosen_game: false,
             memory: None,
             address_lang: None,
             shown_in: None,
@@ -228,6 +232,7 @@ impl Tab {
 
     fn apply(&mut self, event: Event) {
         let effects = self.game.handle(event, &mut || (self.random_byte)());
+        self.has_chosen_game |= self.game.is_started();
         if effects.contains(&Effect::Ended) {
             self.count_result();
         }

@@ -7,3 +7,4 @@ mod reload;
 mod simulation;
 mod stand;
 mod tabs;
+mod trick;

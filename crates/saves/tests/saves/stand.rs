@@ -1,7 +1,7 @@
 use links::Route;
 use locales::Language::{English, Italian};
 use play::Event;
-use saves::{Entry, Stand, Storage};
+use saves::{Entry, FirstScreen, Stand, Storage};
 
 use crate::browser::{Browser, EN, Page, setup};
 
@@ -69,7 +69,7 @@ fn visitors_leave_only_their_results_and_never_see_the_owners_game() {
 fn the_organiser_switches_it_on_and_off_and_the_installed_app_follows() {
     let browser = Browser::new(1);
     let mut page = browser.open("en/");
-    page.run(|tab| tab.set_stand(Some(Stand { lang: Italian, setup: setup("mode=two") })));
+    page.run(|tab| tab.set_stand(Some(Stand::new(Italian, setup("mode=two")))));
     page.draw("A1B1");
     page.tab.set_idle_seconds(0);
     assert_eq!(page.reload().lines(), "A1B1");
@@ -89,4 +89,30 @@ fn a_stand_has_lessons_and_the_review_of_a_finished_game() {
     assert!(stays(&page, "it/learn/lesson/?id=two-chains") && !stays(&page, "it/learn/review/"));
     page.play_out();
     assert!(stays(&page, "it/learn/review/"));
+}
+
+#[test]
+fn every_visitor_begins_at_the_organisers_first_screen() {
+    let address = "it/?size=2x2&kiosk=1&start=choice&organiser=Liceo+%3Cb%3E+%26+C.";
+    let browser = Browser::new(1);
+    let mut page = browser.open(address);
+    assert_eq!(page.tab.stand().unwrap().organiser_shown(), "Liceo <b> & C.");
+    assert_eq!(format!("it/?{}", page.tab.address()), address);
+    assert_eq!(page.tab.stand_screen(), FirstScreen::Choice);
+    page.tab.choose_game();
+    page.draw("A1B1");
+    let mut page = page.reload();
+    assert_eq!((page.tab.stand_screen(), page.lines().as_str()), (FirstScreen::Game, "A1B1"));
+    page.run(saves::Tab::next_visitor);
+    assert_eq!(page.tab.stand_screen(), FirstScreen::Choice);
+    assert_eq!(browser.open("en/?open=installed").tab.stand(), page.tab.stand());
+}
+
+#[test]
+fn a_released_or_damaged_link_opens_on_the_game() {
+    assert_eq!(Browser::new(1).open(STAND).tab.stand_screen(), FirstScreen::Game);
+    let page = Browser::new(1).open(&format!("{STAND}&start=cake&organiser={}", "x".repeat(999)));
+    assert_eq!(page.tab.stand_screen(), FirstScreen::Game);
+    assert!(page.tab.notices(EN).contains("start=cake"));
+    assert_eq!(page.tab.stand().unwrap().organiser_shown(), "x".repeat(60));
 }
