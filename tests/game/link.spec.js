@@ -30,6 +30,7 @@ test('the address holds the set-up, and brings it back', async ({ page, context 
   await unfold(page);
   await page.getByLabel('Extra turn').uncheck();
   await page.getByLabel('Border drawn').check();
+  await page.getByLabel('Numbers in the boxes').check();
   await page.getByLabel('Multiplying up to 6 × 6').check();
   const query = '?level=hard&size=8x2&first=alternate&extra=0&border=1&dice=product';
   await expect(page).toHaveURL((url) => url.search === query);

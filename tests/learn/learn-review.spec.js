@@ -42,7 +42,7 @@ test('the chains are outlined and counted, but only where their theory holds', a
     await unfold(page);
     await expect(page.getByText('Chains matter only for two sides')).toBeVisible();
     await expect(page.locator('.board .chain')).toHaveCount(0);
-    await expect(page.locator('.note')).not.toContainText('chains');
+    await expect(page.locator('.notes')).not.toContainText('chains');
   }
 });
 

@@ -20,8 +20,9 @@ const SKIPPED: [&str; 8] = [
     "merge-similar-functions",
 ];
 /// Rebuilding the control flow lets further rounds find a little more. Sorting by name puts like
-/// code together, which compresses well.
-const SMALL: &str = "-Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
+/// code together, which compresses well. The lowest kilobyte of memory is the far end of Rust's stack.
+const SMALL: &str = "--low-memory-unused -Oz --flatten --rereloop -Oz -Oz \
+                     --optimize-added-constants-propagate -Oz --reorder-functions-by-name";
 
 /// Rewrites every module in the folder.
 pub fn modules(folder: &Path) -> Result<()> {

@@ -16,7 +16,7 @@ use crate::{Address, Files, Relay, notices, pages::StaticPage};
 pub const PAGE_COLOURS: [(&str, &str); 2] = [("light", "#faf6ee"), ("dark", "#1a1916")];
 
 /// The app's scripts. A build for development has no parts.
-const SCRIPTS: [&str; 2] = ["pipopipette.js", "parts.js"];
+pub const SCRIPTS: [&str; 2] = ["pipopipette.js", "parts.js"];
 
 pub struct Release<'a> {
     pub address: &'a Address,

@@ -46,6 +46,9 @@ pub fn build(
         None => _ = assets.take(|path| path == LIVE_PART),
     }
     assets.add("style.css", style::bundle(&root.join("style"))?);
+    for (name, code) in assets.take(|path| document::SCRIPTS.contains(&path)).iter() {
+        assets.add(name, source::minify(str::from_utf8(code)?)?);
+    }
     for (name, text) in assets.iter().filter(|(name, _)| name.starts_with("articles/")) {
         pipopipette::static_page::provide_asset(name.into(), String::from_utf8_lossy(text).into());
     }

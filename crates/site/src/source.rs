@@ -10,6 +10,11 @@ pub fn script(root: &Path, names: &[&str]) -> Result<String> {
         fs::read_to_string(root.join("web").join(name))
             .with_context(|| format!("reading web/{name}"))
     };
-    let code: String = names.iter().map(read).collect::<Result<_>>()?;
+    minify(&names.iter().map(read).collect::<Result<String>>()?)
+}
+
+/// The minifier joins lines, and wasm-bindgen ends its imports of the parts with no semicolon.
+pub fn minify(code: &str) -> Result<String> {
+    let code = code.replace("\"./parts.js\"\n", "\"./parts.js\";\n");
     Ok(minifier::js::minify(&code).map_err(Error::msg)?.to_string())
 }
