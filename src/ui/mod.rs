@@ -47,13 +47,13 @@ pub fn Afresh(#[prop(optional)] on: Signal<u32>, children: ChildrenFn) -> impl I
     let build = move |_| {
         // Leptos disposes of a view's signals at once, but drops its nested effects a few steps later.
         // One that is already due would read those signals and panic. Owners are cleaned up in the
-        // order in which they were made, so the first can still reach all that is in the second.
+        // order in which they were made, and views are dropped in the order in which they stand. So
+        // however the view goes, the first owner can still reach all that is in the second.
         let (first, content) = (Owner::new(), Owner::new());
         let view = content.with(|| untrack(|| children()));
         let view = OwnedView::new_with_owner(view, content.clone());
         first.with(|| on_cleanup(move || content.pause()));
-        StoredValue::new(first);
-        view
+        (OwnedView::new_with_owner((), first), view)
     };
     view! { <For each=move || [on.get()] key=|count| *count children=build /> }
 }

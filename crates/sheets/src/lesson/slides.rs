@@ -28,7 +28,7 @@ pub struct Slide {
 
 #[derive(Clone)]
 enum View {
-    Board(Picture),
+    Board(Box<Picture>),
     /// The table of two ordinary dice's results.
     Table {
         operation: Operation,
@@ -40,7 +40,11 @@ enum View {
 
 impl Slide {
     fn new([question, answer]: [impl Into<String>; 2], pictures: [Picture; 2]) -> Self {
-        Self { question: question.into(), answer: answer.into(), views: pictures.map(View::Board) }
+        Self {
+            question: question.into(),
+            answer: answer.into(),
+            views: pictures.map(Box::new).map(View::Board),
+        }
     }
 
     /// The picture as an `<svg>` element, whose label tells a screen reader what is on it.
