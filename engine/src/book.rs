@@ -3,14 +3,17 @@ use std::{collections::BTreeMap, error::Error, fmt};
 use crate::{Game, Line, Position, Size, symmetry::Image};
 
 const HEADER: &[u8] = b"pipo book 1\n";
-const MOST_LINES: usize = 32;
+/// Boards of up to this many lines have a best line for every opening.
+const SMALL_BOARD_LINES: usize = 32;
+/// The lines of 4×4, which is the largest board that a book can hold.
+const MOST_LINES: usize = 40;
 
-/// Best lines for openings under the usual rules, on boards of up to 32 lines.
-/// An entry serves every turned and mirrored image of its position.
+/// Lines for openings under the usual rules: best ones on boards of up to 32 lines, and on 4×4
+/// ones that do not lose. An entry serves every turned and mirrored image of its position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
     /// By board and set of drawn lines, each in its least image: the index of the line to draw.
-    lines: BTreeMap<(Size, u32), u8>,
+    lines: BTreeMap<(Size, u64), u8>,
 }
 
 /// The bytes are no book, or a damaged one.
@@ -27,11 +30,23 @@ impl fmt::Display for BookError {
 impl Error for BookError {}
 
 impl Book {
-    /// Whether a book can hold positions of this game: one under the usual rules on a small board.
+    /// On 4×4 the book has the positions with up to this many lines drawn. After that the search
+    /// finds a line that does not lose.
+    pub const DEPTH_ON_4X4: usize = 8;
+
+    /// Whether a book may hold this game's position: one under the usual rules on a small board, or
+    /// early on 4×4.
     pub fn may_serve(game: &Game) -> bool {
-        game.size().line_count() <= MOST_LINES
+        let (size, free) = (game.size(), game.position().free_lines().count());
+        let is_early_on_4x4 =
+            size.line_count() == MOST_LINES && free + Self::DEPTH_ON_4X4 >= MOST_LINES;
+        (Self::has_best_lines(size) || is_early_on_4x4)
             && game.rules().extra_turn
             && game.numbers().is_none()
+    }
+
+    pub(crate) fn has_best_lines(size: Size) -> bool {
+        size.line_count() <= SMALL_BOARD_LINES
     }
 
     /// Notes the line for the position, unless the line is not free or the board too large.
@@ -58,7 +73,7 @@ impl Book {
         for board in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
             let size = board[0].0.0;
             bytes.extend([size.width(), size.height()]);
-            write_number(&mut bytes, board.len() as u32);
+            write_number(&mut bytes, board.len() as u64);
             let mut last = 0;
             for &(&(_, drawn), &line) in board {
                 write_number(&mut bytes, drawn - last);
@@ -84,7 +99,7 @@ impl Book {
         let mut entries = Vec::new();
         while let Some(width) = bytes.next() {
             let size = Size::new(width, bytes.next()?)?;
-            let mut drawn = 0u32;
+            let mut drawn = 0u64;
             for _ in 0..read_number(bytes)? {
                 drawn = drawn.checked_add(read_number(bytes)?)?;
                 entries.push(((size, drawn), bytes.next()?));
@@ -95,7 +110,7 @@ impl Book {
 }
 
 /// The position's key, and the images that give it.
-fn least_images(position: &Position) -> Option<((Size, u32), Vec<Image>)> {
+fn least_images(position: &Position) -> Option<((Size, u64), Vec<Image>)> {
     let size = Some(position.size()).filter(|size| size.line_count() <= MOST_LINES)?;
     let key = |image: Image| {
         let mut drawn = size.lines().filter(|&line| position.is_drawn(line));
@@ -107,7 +122,7 @@ fn least_images(position: &Position) -> Option<((Size, u32), Vec<Image>)> {
 }
 
 /// Seven bits a byte, the lowest first; the top bit says that more follow.
-fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
+fn write_number(bytes: &mut Vec<u8>, mut number: u64) {
     while number >= 128 {
         bytes.push(number as u8 | 128);
         number >>= 7;
@@ -115,11 +130,11 @@ fn write_number(bytes: &mut Vec<u8>, mut number: u32) {
     bytes.push(number as u8);
 }
 
-fn read_number(bytes: &mut impl Iterator<Item = u8>) -> Option<u32> {
+fn read_number(bytes: &mut impl Iterator<Item = u8>) -> Option<u64> {
     let mut number = 0;
-    for shift in (0..32).step_by(7) {
+    for shift in (0..MOST_LINES).step_by(7) {
         let byte = bytes.next()?;
-        number |= u32::from(byte & 127) << shift;
+        number |= u64::from(byte & 127) << shift;
         if byte < 128 {
             return Some(number);
         }

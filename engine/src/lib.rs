@@ -43,10 +43,12 @@ pub use level::Level;
 pub use limit::Limit;
 pub use line::{BoxId, Direction, Dot, Line};
 pub use notation::NotationError;
-pub use play::{Choice, Computer, quick_line};
+pub use play::{Choice, Computer, Estimate, quick_line};
 pub use player::Player;
 pub use position::Position;
 pub use rules::Rules;
+#[cfg(feature = "training")]
+pub use search::training;
 pub use seat::{Mover, Seat, Seating};
 pub use size::Size;
 pub use solver::{Solution, Solver};

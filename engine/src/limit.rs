@@ -83,6 +83,7 @@ impl<'a> Budget<'a> {
         let (whole, now) = (self.deadline, self.now());
         self.deadline.time = whole.time.min(now + (whole.time - now) * share);
         self.deadline.node = whole.node.min(self.nodes.saturating_add(nodes));
+        self.next_check = self.next_check.min(self.deadline.node);
         whole
     }
 
@@ -103,7 +104,7 @@ impl<'a> Budget<'a> {
     #[cold]
     fn check(&mut self) -> Result<(), OutOfBudget> {
         if self.nodes < self.deadline.node && self.now() < self.deadline.time {
-            self.next_check = self.nodes + NODES_PER_CHECK;
+            self.next_check = self.deadline.node.min(self.nodes + NODES_PER_CHECK);
             Ok(())
         } else {
             Err(OutOfBudget)

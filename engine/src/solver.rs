@@ -46,6 +46,12 @@ impl Solver {
         Self { table: TranspositionTable::new() }
     }
 
+    /// A solver whose table may grow to 4 GB, for proofs that take minutes.
+    #[cfg(feature = "training")]
+    pub fn large() -> Self {
+        Self { table: TranspositionTable::larger(8) }
+    }
+
     /// Forgets what earlier searches found.
     pub fn clear(&mut self) {
         self.table.clear();
@@ -68,5 +74,31 @@ impl Solver {
             SearchResult { line: quick_line(&game, 0), value: position.is_finished().then_some(0) }
         };
         Solution { value, line, nodes: budget.nodes() }
+    }
+
+    /// A line that is worth `goal` or more under the usual rules, however long the proof takes;
+    /// `None` if there is none. This is a good deal quicker than finding the value. Of such lines it
+    /// prefers one that the table has proved already.
+    ///
+    /// # Panics
+    /// If the game is over, or the position is too large to search.
+    #[cfg(feature = "training")]
+    pub fn line_reaching(&mut self, position: &Position, goal: i32) -> Option<Line> {
+        let (budget, rng) = (&mut Budget::start(Limit::nodes(u64::MAX)), &mut Rng::with_seed(0));
+        self.table.age();
+        let mut root =
+            Root::new(position, &mut self.table, budget, rng).expect("a position to search");
+        root.order_simplest_first();
+        let has_offer = position.free_lines().any(|line| position.closes(line) > 0);
+        if !has_offer && root.search.without_pairs(|search| search.test(goal)).ok()? < goal {
+            return None;
+        }
+        // The table now has the proof of some cut, so a short search of each finds that one.
+        let mut indices = 0..root.moves.len();
+        let is_known =
+            |&index: &usize| root.with_nodes(2, |root| root.test(index, goal)) == Ok(true);
+        let known = indices.find(is_known);
+        let index = known.or_else(|| root.reach(goal).ok()?.then_some(0))?;
+        Some(root.moves[index].line)
     }
 }

@@ -92,6 +92,9 @@ review-found = { $count ->
 } cost boxes.
 review-flawless = Not one mistake: every line was as good as it could be.
 review-none-found = No mistake was found. The early lines are too hard to judge.
+review-only-doubts = No mistake was proved, but the computer has its doubts about the early play.
+review-doubt-title = Likely mistake
+review-doubt = That was probably a mistake, and { $line } looks better. This is the computer’s estimate, not a proof.
 review-dice = With dice, luck has a say. So this shows what happened, and calls nothing a mistake.
 review-many-sides = With three or four players, no line is sure to be best. So this shows what happened, and calls nothing a mistake.
 review-dice-no-lines = In a dice game the roll decides, so other lines cannot be tried.

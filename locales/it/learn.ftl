@@ -92,6 +92,9 @@ review-found = { $count ->
 } qualche casella.
 review-flawless = Nemmeno un errore: non si poteva giocare meglio.
 review-none-found = Non ho trovato errori. Le prime linee sono troppo difficili da giudicare.
+review-only-doubts = Non ci sono errori certi, ma il computer ha qualche dubbio sulle prime mosse.
+review-doubt-title = Probabile errore
+review-doubt = Probabilmente è un errore: sembra migliore { $line }. È una stima del computer, non una certezza.
 review-dice = Con i dadi conta anche la fortuna. Qui vedi che cosa è successo, senza giudizi.
 review-many-sides = In tre o in quattro non si può dire quale linea sia la migliore. Qui vedi che cosa è successo, senza giudizi.
 review-dice-no-lines = Con i dadi decide il tiro, quindi non si possono provare altre linee.

@@ -21,7 +21,7 @@ stand-countdown = Tocca lo schermo o un tasto, se no si ricomincia tra { $count 
     [one] { $count } secondo
    *[other] { $count } secondi
 }.
-stand-next-visitor = Tocca a me!
+stand-next-visitor = Ricomincia
 stand-invitation = Tocca lo schermo e gioca!
 stand-against-computer = Contro il computer
 stand-starts-lost = Attenzione: sulla 3×3 chi comincia perde, se l’altro non sbaglia.

@@ -34,14 +34,14 @@ challenge-chain-task = Finisci la partita e vinci! Tocca il quarto lato di una c
 challenge-loop-task = Stavolta il computer ha aperto un anello: quattro caselle in cerchio. Riesci a vincere?
 challenge-sacrifice-task = Non c’è ancora niente da prendere, e la tua prima linea decide tutto. Riesci a vincere?
 challenge-play-on = Continua fino all’ultima casella.
-challenge-took-all = Hai preso tutte le caselle, così hai dovuto giocare ancora. E quella linea ha regalato al computer tutta la catena lunga!
+challenge-took-all = Hai preso tutte le caselle che potevi, così hai dovuto giocare ancora. E quella linea ha regalato al computer tutta la catena lunga!
 challenge-lost = Eppure un modo per vincere c’è.
 challenge-see-why = Scopri perché
 challenge-next = Prossima sfida
-challenge-chain-answer = Prendi le caselle finché in quella catena ne restano due. Quelle non prenderle: traccia la linea in fondo alla catena.
+challenge-chain-answer = Prendi le caselle pronte, tranne le ultime due. Salta la linea tra quelle due e traccia quella dopo.
 challenge-loop-answer = Non prendere niente! Traccia la linea che divide l’anello in due coppie.
 challenge-sacrifice-answer = Lascia stare la linea sicura. Prima regala la casella isolata, e più avanti lascia le ultime due caselle di una catena.
-challenge-chain-moral = Regali due caselle, e l’altro deve aprirti la catena lunga. Ora fallo vedere a qualcuno!
+challenge-chain-moral = Se regali due caselle, l’avversario deve aprirti la catena lunga. Ora fallo vedere a qualcuno!
 challenge-loop-moral = In un anello il trucco costa quattro caselle, e qui ne valeva la pena.
 challenge-sacrifice-moral = È bastato un regalino per cambiare chi apre la prima catena lunga.
 
@@ -49,7 +49,7 @@ challenge-sacrifice-moral = È bastato un regalino per cambiare chi apre la prim
 
 trick-title = Il trucco
 trick-not-in-link = Questo link non porta al trucco di una partita finita. Forse è danneggiato.
-trick-your-turn = Ora fallo tu al computer! Prendi le caselle finché ne restano da prendere solo { $count }, poi traccia una linea che non ne chiude nessuna.
+trick-your-turn = Ora fallo tu al computer! Prendi le caselle finché non ne restano da prendere solo { $count }, poi traccia una linea che non ne chiude nessuna.
 trick-not-yet = Non era proprio lo stesso trucco. Riprova!
 way-thinking = Sto giocando i due finali…
 way-take-title = Prendere tutto
@@ -63,7 +63,7 @@ way-give-title = Regalare { $count ->
    *[other] { $count } caselle
 }
 way-give = Un regalino. Chi lo prende deve giocare ancora…
-way-you-gain = Con un piccolo regalo finisci con { $count ->
+way-you-gain = Fai un piccolo regalo e finisci con { $count ->
     [one] { $count } casella
    *[other] { $count } caselle
 } in più!

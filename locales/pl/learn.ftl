@@ -94,6 +94,9 @@ review-found = Pola przepadły przez { $count ->
 }.
 review-flawless = Ani jednego błędu: lepiej nie dało się zagrać.
 review-none-found = Nie widać żadnego błędu. Pierwsze kreski zbyt trudno ocenić.
+review-only-doubts = Pewnych błędów nie widać, ale komputer ma wątpliwości co do początku gry.
+review-doubt-title = Prawdopodobny błąd
+review-doubt = To prawdopodobnie błąd: lepsza wydaje się kreska { $line }. To tylko szacunek komputera, a nie dowód.
 review-dice = Przy kostkach liczy się też szczęście. Zobaczysz więc, co się stało, ale bez ocen.
 review-many-sides = Gdy grają trzy lub cztery osoby, nie wiadomo, która kreska jest najlepsza. Zobaczysz więc, co się stało, ale bez ocen.
 review-dice-no-lines = W grze z kostkami decyduje rzut, więc nie da się próbować innych kresek.

@@ -22,7 +22,7 @@ stand-countdown = Dotknij ekranu albo klawisza, bo zaczynamy od nowa za { $count
     [few] { $count } sekundy
    *[many] { $count } sekund
 }.
-stand-next-visitor = Teraz ja!
+stand-next-visitor = Od początku
 stand-invitation = Dotknij ekranu i zagraj!
 stand-against-computer = Z komputerem
 stand-starts-lost = Uwaga: na planszy 3×3 kto zaczyna, ten przegrywa, chyba że przeciwnik się pomyli.

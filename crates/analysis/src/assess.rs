@@ -56,6 +56,8 @@ pub enum Fallback {
     /// The answer names Hard's line. Hard's own search makes the proof, and finding the reason
     /// must fit in the inquiry's time too.
     Hint,
+    /// No proof is tried. The answer has Master's estimate of the prospects, and its line.
+    Estimate,
 }
 
 /// The answer to an [`Inquiry`].
@@ -69,6 +71,8 @@ pub struct Assessment {
     pub reason: Option<Reason>,
     /// What is wrong with the line that was played.
     pub fault: Option<Fault>,
+    /// The estimated result for the side to move, from 0 for a sure loss to 100 for a sure win.
+    pub prospects: Option<u8>,
     /// The time that the proofs, or the attempts at them, took.
     pub ms: u32,
 }
@@ -77,6 +81,11 @@ pub struct Assessment {
 pub fn assess(computer: &mut Computer, inquiry: &Inquiry, clock: &dyn Fn() -> f64) -> Assessment {
     let (game, began) = (inquiry.start.game(), clock());
     let limit = Limit::time(inquiry.ms.into(), clock);
+    if inquiry.fallback == Fallback::Estimate {
+        let estimate = computer.estimate(&game, limit);
+        let prospects = estimate.map(|it| (100.0 * it.result).round() as u8);
+        return Assessment { prospects, line: estimate.map(|it| it.line), ..Assessment::default() };
+    }
     let (value, line) = if inquiry.fallback == Fallback::Hint {
         let choice = computer.choose(Level::Hard, &game, began as u64, limit);
         (choice.value, choice.line)

@@ -1,12 +1,12 @@
-//! A game, line by line: what each line provably cost, and the plain facts where no proof reaches.
+//! A game, line by line: what each line provably cost, and facts and estimates where no proof reaches.
 
 use std::cmp::{Ordering, Reverse};
 
 use engine::{Game, Line, Mover, Seat, Step};
 
 use crate::{
-    Assessment, Fact, Fallback, Fault, Inquiry, Reason, Snapshot, offer::oddness,
-    snapshot::final_score,
+    Assessment, Doubt, Fact, Fallback, Fault, Inquiry, Reason, Snapshot, estimates::Estimates,
+    offer::oddness, snapshot::final_score,
 };
 
 /// The first look proves the easy end of the game, so that there is soon something to show. It
@@ -31,6 +31,7 @@ pub struct Review {
     facts: Vec<Option<Fact>>,
     /// The last moment comes first. The search goes backwards, since each proof speeds up the next.
     proofs: Vec<Assessment>,
+    estimates: Estimates,
     is_first_look: bool,
     effort: u32,
     ms_left: u32,
@@ -57,6 +58,8 @@ pub enum Finding {
     Mistake(Mistake),
     /// Nothing is proved about the line.
     Fact(Fact),
+    /// Nothing is proved about the line, and the board shows nothing against it.
+    Doubt(Doubt),
 }
 
 impl Finding {
@@ -65,6 +68,7 @@ impl Finding {
         match self {
             Self::Mistake(mistake) => mistake.better,
             Self::Fact(fact) => fact.other,
+            Self::Doubt(doubt) => doubt.better,
         }
     }
 
@@ -72,10 +76,11 @@ impl Finding {
         matches!(self, Self::Mistake(it) if it.became < it.was)
     }
 
-    /// Every proved cost outweighs every fact.
+    /// Every proved cost outweighs every doubt, and every doubt outweighs every fact.
     fn weight(self) -> (usize, bool, usize) {
         match self {
             Self::Mistake(mistake) => (mistake.cost, self.turns_result(), 0),
+            Self::Doubt(doubt) => (0, true, doubt.drop.into()),
             Self::Fact(fact) => (0, false, fact.boxes),
         }
     }
@@ -96,7 +101,8 @@ impl Review {
         facts.push(None);
         games.reverse();
         facts.reverse();
-        Self { games, facts, proofs: vec![], is_first_look: true, effort: 1, ms_left: PROOFS_MS }
+        let (proofs, estimates) = (Vec::new(), Estimates::new(games.len()));
+        Self { games, facts, proofs, estimates, is_first_look: true, effort: 1, ms_left: PROOFS_MS }
     }
 
     /// How many lines were drawn, which is also the last moment.
@@ -130,8 +136,15 @@ impl Review {
         self.is_first_look && self.inquiry().is_some()
     }
 
-    /// What must be searched next.
+    fn next_to_estimate(&self) -> Option<usize> {
+        self.estimates.next(self.games.len() - self.proved()).filter(|_| self.ms_left == 0)
+    }
+
+    /// What must be searched next. The estimates come when the time for proofs is over.
     pub fn inquiry(&self) -> Option<Inquiry> {
+        if let Some(moment) = self.next_to_estimate() {
+            return Estimates::inquiry(Snapshot::of_seats(self.game(moment))?);
+        }
         let moment = self.lines().checked_sub(self.proved()).filter(|_| self.ms_left > 0)?;
         let ms = match (self.is_first_look, self.effort) {
             (true, _) => QUICK_PROOF_MS,
@@ -147,6 +160,9 @@ impl Review {
         if self.inquiry().as_ref() != Some(inquiry) {
             return;
         }
+        if let Some(moment) = self.next_to_estimate() {
+            return self.estimates.learn(moment, assessment);
+        }
         self.ms_left = self.ms_left.saturating_sub(assessment.ms);
         match assessment.value {
             Some(_) => self.proofs.push(assessment),
@@ -160,7 +176,7 @@ impl Review {
 
     /// Whether the search has run out of time before it reached the start.
     pub fn can_think_longer(&self) -> bool {
-        self.ms_left == 0 && self.proved() <= self.lines()
+        self.ms_left == 0 && self.proved() <= self.lines() && self.inquiry().is_none()
     }
 
     pub fn think_longer(&mut self) {
@@ -194,11 +210,28 @@ impl Review {
         Some(Mistake { best, cost, better: line?, reason, fault, was, became })
     }
 
+    /// How this side stands at a moment, out of a hundred: by the proof, or else by the estimate.
+    fn prospects(&self, moment: usize, side: usize) -> Option<u8> {
+        if let Some(score) = self.outlook(moment) {
+            return Some((50 + 50 * score[side].cmp(&score[1 - side]) as i8) as u8);
+        }
+        let of_mover = self.estimates.prospects(moment)?;
+        Some(if self.game(moment).turn()?.side() == side { of_mover } else { 100 - of_mover })
+    }
+
+    fn doubt(&self, moment: usize) -> Option<Doubt> {
+        let step = self.step(moment)?;
+        self.estimates.doubt(moment - 1, step.line()?, self.prospects(moment, step.player.side())?)
+    }
+
     /// A proof, where there is one, overrules the facts: a third side can be the best line.
     pub fn finding(&self, moment: usize) -> Option<Finding> {
         match self.best_scores(moment) {
             Some(_) => self.mistake(moment).map(Finding::Mistake),
-            None => self.facts.get(moment)?.map(Finding::Fact),
+            None => {
+                let fact = self.facts.get(moment)?.map(Finding::Fact);
+                fact.or_else(|| self.doubt(moment).map(Finding::Doubt))
+            }
         }
     }
 
@@ -257,7 +290,7 @@ impl Review {
                 Some(game.size().box_count() / 2 + usize::from(mistake.was.is_gt()))
             }
             Finding::Mistake(mistake) => Some(mistake.best),
-            Finding::Fact(_) => None,
+            Finding::Fact(_) | Finding::Doubt(_) => None,
         };
         Some((game, goal))
     }

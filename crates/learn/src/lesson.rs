@@ -73,6 +73,7 @@ impl Lesson {
             Finding::Mistake(mistake) => mistake.fault,
             Finding::Fact(fact) if fact.kind == FactKind::LeftBox => Fault::MissedBox,
             Finding::Fact(_) => Fault::ThirdSide,
+            Finding::Doubt(_) => Fault::WrongSafeLine,
         };
         Self::find(match fault {
             Fault::MissedBox | Fault::ThirdSide => "third-side",

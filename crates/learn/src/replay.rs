@@ -48,7 +48,7 @@ impl Replay {
         let (review, is_person) = (&self.review, |seat| self.seats.is_person(seat));
         let is_done = review.inquiry().is_none();
         let first = review.key_moments(&is_person).first().copied();
-        // A proof may yet overrule a fact, so a fact is shown only when the search is done.
+        // A proof may yet overrule a fact or a doubt, so those are shown only when the search is done.
         let first = first.filter(|(_, it)| is_done || matches!(it, Finding::Mistake(_)));
         let otherwise = || match self.loser_from_start() {
             Some(_) => Some(0),
@@ -132,6 +132,9 @@ impl Replay {
             _ if !review.has_verdicts() => lang.review_many_sides().into(),
             _ if review.inquiry().is_some() => lang.review_searching().into(),
             0 if review.outlook(0).is_some() => lang.review_flawless().into(),
+            0 if findings.iter().any(|it| matches!(it.1, Finding::Doubt(_))) => {
+                lang.review_only_doubts().into()
+            }
             0 => lang.review_none_found().into(),
             _ => lang.review_found(mistakes),
         }

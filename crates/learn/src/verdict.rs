@@ -11,6 +11,7 @@ pub fn title(lang: Language, finding: Finding) -> String {
         Finding::Mistake(mistake) => lang.review_cost_title(mistake.cost),
         Finding::Fact(fact) if fact.kind == FactKind::LeftBox => lang.fact_left_box_title().into(),
         Finding::Fact(_) => lang.fact_third_side_title().into(),
+        Finding::Doubt(_) => lang.review_doubt_title().into(),
     }
 }
 
@@ -20,6 +21,7 @@ pub fn explanation(lang: Language, finding: Finding) -> String {
         Finding::Mistake(it) => mistake(lang, it),
         Finding::Fact(fact) if fact.kind == FactKind::LeftBox => lang.fact_left_box(line),
         Finding::Fact(_) => lang.fact_third_side(line),
+        Finding::Doubt(_) => lang.review_doubt(line),
     }
 }
 

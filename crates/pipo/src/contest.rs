@@ -11,9 +11,7 @@ use engine::{Action, Game, Numbers, Operation, Player, Roll, Size};
 use fastrand::Rng;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{Outcome, TurnRule, clock, contestant::Contestant, tally::Tally};
-
-const OPENING_LINES: usize = 4;
+use crate::{Outcome, TurnRule, contestant::Contestant, tally::Tally};
 
 #[derive(Args)]
 pub struct Options {
@@ -30,6 +28,12 @@ pub struct Options {
     /// Milliseconds for each line
     #[arg(long, default_value_t = 500)]
     ms: u64,
+    /// Milliseconds for each line of the opponent [default: as --ms]
+    #[arg(long)]
+    second_ms: Option<u64>,
+    /// How many random safe lines open each game; 0 starts from the empty board
+    #[arg(long, value_name = "LINES", default_value_t = 4)]
+    opening: usize,
     /// Decides the openings, the dice and the choice among equal lines
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -62,19 +66,21 @@ fn even(text: &str) -> Result<u32, &'static str> {
 struct Side<'a> {
     name: &'a str,
     contestant: Contestant,
+    ms: u64,
     total_ms: f64,
     longest_ms: f64,
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let start = |name| {
+    let start = |name, ms| {
         let contestant = Contestant::start(name)?;
         if options.dice.is_some() && matches!(contestant, Contestant::Outside(_)) {
             return Err("an outside command cannot play with dice: a request holds no roll".into());
         }
-        Ok::<_, Box<dyn Error>>(Side { name, contestant, total_ms: 0.0, longest_ms: 0.0 })
+        Ok::<_, Box<dyn Error>>(Side { name, contestant, ms, total_ms: 0.0, longest_ms: 0.0 })
     };
-    let mut sides = [start(&options.first)?, start(&options.second)?];
+    let second_ms = options.second_ms.unwrap_or(options.ms);
+    let mut sides = [start(&options.first, options.ms)?, start(&options.second, second_ms)?];
     let style = ProgressStyle::with_template("{bar:20} {pos}/{len}, {eta} left: {msg}")?;
     let bar = ProgressBar::new(options.games.into()).with_style(style);
     let mut tally = Tally::default();
@@ -139,14 +145,14 @@ fn play(
         lines_drawn += 1;
         let position = game.position();
         let safe: Vec<_> = game.legal_lines().filter(|&line| position.is_safe(line)).collect();
-        if lines_drawn <= OPENING_LINES && !safe.is_empty() {
+        if lines_drawn <= options.opening && !safe.is_empty() {
             game.play(Action::Draw(safe[chance.usize(..safe.len())]))?;
             continue;
         }
         let side = &mut sides[player.index()];
-        let start = clock::now();
-        let line = side.contestant.choose(&game, player, seeds.u64(..), options.ms);
-        let ms = clock::now() - start;
+        let start = side.contestant.now();
+        let line = side.contestant.choose(&game, player, seeds.u64(..), side.ms);
+        let ms = side.contestant.now() - start;
         side.total_ms += ms;
         side.longest_ms = side.longest_ms.max(ms);
         line.and_then(|line| {

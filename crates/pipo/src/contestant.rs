@@ -54,6 +54,15 @@ impl Contestant {
         Ok(Self::Outside(Outside { child, requests, answers }))
     }
 
+    /// The time in milliseconds. An outside command runs on no thread of ours, so it is always
+    /// timed in real time.
+    pub fn now(&self) -> f64 {
+        match self {
+            Self::Level(..) => clock::now(),
+            Self::Outside(_) => clock::wall(),
+        }
+    }
+
     pub fn choose(
         &mut self,
         game: &Game,

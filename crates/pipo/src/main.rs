@@ -12,17 +12,28 @@ mod puzzles;
 mod requests;
 mod solve;
 mod tally;
+mod train;
+mod wins;
 
 use std::{error::Error, io, process::ExitCode};
 
-use clap::{Args, Parser};
+use clap::{Args, Parser, Subcommand};
 use engine::Rules;
 
 type Outcome = Result<ExitCode, Box<dyn Error>>;
 
 #[derive(Parser)]
 #[command(version, about)]
-enum Pipo {
+struct Pipo {
+    #[command(subcommand)]
+    command: Command,
+    /// Counts the thread's processor time instead of real time, for measuring on a busy machine
+    #[arg(long, global = true)]
+    cpu_time: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
     /// Reads one POSITION a line, and answers `VALUE LINE`, or `? LINE` when time ran out
     Solve(solve::Options),
     /// Reads `POSITION MY_SCORE OTHER_SCORE MS` a line, and answers with a line to draw
@@ -37,6 +48,11 @@ enum Pipo {
     Positions(positions::Options),
     /// Finds and proves puzzles, and prints them as the rows of a table
     Puzzles(puzzles::Options),
+    /// Counts the won positions that a player throws away, or proves a set of such positions
+    #[command(subcommand)]
+    Wins(wins::Command),
+    /// Teaches the network that guides Master
+    Train(train::Options),
 }
 
 #[derive(Args)]
@@ -52,17 +68,25 @@ impl TurnRule {
     }
 }
 
+fn run(pipo: Pipo) -> Outcome {
+    if pipo.cpu_time {
+        clock::count_cpu_time().map_err(|error| format!("no processor time here: {error}"))?;
+    }
+    match pipo.command {
+        Command::Solve(options) => solve::run(&options),
+        Command::Play(options) => play::run(&options),
+        Command::Match(options) => contest::run(&options),
+        Command::Bench(options) => bench::run(&options),
+        Command::Book(options) => book::run(&options),
+        Command::Positions(options) => positions::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
+        Command::Wins(command) => wins::run(&command),
+        Command::Train(options) => train::run(&options),
+    }
+}
+
 fn main() -> ExitCode {
-    let outcome = match Pipo::parse() {
-        Pipo::Solve(options) => solve::run(&options),
-        Pipo::Play(options) => play::run(&options),
-        Pipo::Match(options) => contest::run(&options),
-        Pipo::Bench(options) => bench::run(&options),
-        Pipo::Book(options) => book::run(&options),
-        Pipo::Positions(options) => positions::run(&options),
-        Pipo::Puzzles(options) => puzzles::run(&options),
-    };
-    outcome.unwrap_or_else(|error| {
+    run(Pipo::parse()).unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough is no fault.
         if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe)
         {

@@ -28,15 +28,20 @@ pub struct Options {
 pub fn run(options: &Options) -> Outcome {
     let mut rng = Rng::with_seed(options.seed);
     for _ in 0..options.count {
-        let mut position = Position::empty(options.size);
-        loop {
-            let safe: Vec<_> = position.safe_lines().collect();
-            if safe.len() <= options.safe {
-                break;
-            }
-            position = position.with(safe[rng.usize(..safe.len())]);
-        }
+        let position = after_safe_lines(options.size, options.safe, &mut rng);
         writeln!(io::stdout(), "{position}\t{}", options.safe)?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Draws random safe lines on the empty board until at most `safe_left` of them are left.
+pub fn after_safe_lines(size: Size, safe_left: usize, rng: &mut Rng) -> Position {
+    let mut position = Position::empty(size);
+    loop {
+        let safe: Vec<_> = position.safe_lines().collect();
+        if safe.len() <= safe_left {
+            return position;
+        }
+        position = position.with(safe[rng.usize(..safe.len())]);
+    }
 }

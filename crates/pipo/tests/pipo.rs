@@ -156,7 +156,9 @@ fn bad_arguments_are_explained() {
         ("bench no-such-file", "no-such-file: "),
         ("book", "--out"),
         ("book --out no-such-folder/book", "no-such-folder/book: "),
-        ("book --check 1 --boxes 16", "4..=12"),
+        ("book --check 1 --boxes 17", "4..=16"),
+        ("wins count no-such-file", "no-such-file: "),
+        ("train --rounds 1 --games 1 --out no-such-folder/weights", "no-such-folder/weights: "),
     ] {
         let run = pipo(arguments, "");
         assert!(run.status != 0 && run.errors.contains(explanation), "{arguments}: {}", run.errors);
@@ -205,4 +207,50 @@ fn puzzles_refuses_to_extend_a_table_with_a_repeated_number() {
     let run = pipo(&format!("puzzles --per-grade 0 --extend {path:?}"), "");
     assert_eq!((run.status, run.out.as_str()), (1, ""));
     assert!(run.errors.contains("two puzzles have the number 1"), "{}", run.errors);
+}
+
+#[test]
+fn a_match_can_start_from_the_empty_board_with_a_time_for_each_side() {
+    let echo = r#"sh -c 'while read position mine other ms; do echo $position/$ms; done'"#;
+    let asked = pipo(&format!("match {echo:?} {echo:?} --size 2x2 --opening 0 --ms 7"), "");
+    assert!(asked.errors.contains("`2x2:000000000000/7`"), "{}", asked.errors);
+    let second = pipo(&format!("match medium {echo:?} --size 2x2 --ms 7 --second-ms 9"), "");
+    assert!(second.errors.contains("/9`"), "{}", second.errors);
+}
+
+#[test]
+fn wins_proves_every_winning_line_and_counts_those_thrown_away() {
+    let rows = pipo("wins prove --safe 5 --count 5 --seed 3", "").out;
+    assert_eq!(
+        pipo("wins prove --safe 5 --count 5 --seed 3 --skip 4", "").out.lines().next(),
+        rows.lines().last()
+    );
+    for row in rows.lines() {
+        let [position, _, winning] = Vec::from_iter(row.split('\t'))[..] else { panic!("{row}") };
+        let position: Position = position.parse().unwrap();
+        let after = position.free_lines().map(|line| format!("{}\n", position.with(line)));
+        let values = pipo("solve", String::from_iter(after)).out;
+        let wins = position.free_lines().zip(values.lines()).filter(|it| it.1.starts_with('-'));
+        assert_eq!(winning, Vec::from_iter(wins.map(|it| it.0.to_string())).join(" "));
+    }
+    let path = scratch("wins.tsv");
+    fs::write(&path, rows).unwrap();
+    let count = |player| pipo(&format!("wins count {path:?} --ms 60000 --player {player}"), "").out;
+    assert_eq!(count("master"), "master throws away 0 of 5 wins\n");
+    assert_ne!(count("easy"), "easy throws away 0 of 5 wins\n");
+}
+
+#[test]
+fn train_writes_the_same_weights_every_time() {
+    let train = |name| {
+        let run = pipo(&format!("train --rounds 2 --games 60 --out {:?}", scratch(name)), "");
+        (run.out, fs::read(scratch(name)).unwrap())
+    };
+    let (report, weights) = train("first.bin");
+    assert_eq!(train("second.bin"), (report.clone(), weights.clone()));
+    assert_eq!(
+        weights.len(),
+        include_bytes!("../../../engine/src/search/network/weights.bin").len()
+    );
+    assert!(report.starts_with("round 1: ") && report.lines().count() == 2, "{report}");
 }

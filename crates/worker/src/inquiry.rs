@@ -23,7 +23,13 @@ impl Question {
     pub(crate) fn inquiry(&self) -> Option<Inquiry> {
         let Self::Assess { situation, fallback, ms, played, goal } = self else { return None };
         let start = Snapshot::of(&situation.game()?);
-        let fallbacks = [Fallback::Nothing, Fallback::Silence, Fallback::Line, Fallback::Hint];
+        let fallbacks = [
+            Fallback::Nothing,
+            Fallback::Silence,
+            Fallback::Line,
+            Fallback::Hint,
+            Fallback::Estimate,
+        ];
         let fallback = fallbacks.into_iter().find(|&known| known as u32 == *fallback)?;
         let played = played.as_deref().map(str::parse).transpose().ok()?;
         let is_legal = played.is_none_or(|line| start.position.is_free(line));
@@ -33,9 +39,9 @@ impl Question {
 
 impl Answer {
     pub(crate) fn assess(assessment: Assessment) -> Self {
-        let Assessment { value, line, reason, fault, ms } = assessment;
+        let Assessment { value, line, reason, fault, prospects, ms } = assessment;
         let line = line.map(|line| line.to_string()).unwrap_or_default();
-        Self::Assess { line, value, reason, fault, ms }
+        Self::Assess { line, value, reason, fault, prospects, ms }
     }
 
     /// What was found, unless the question was refused. The asker checks the line against its game.
@@ -44,8 +50,8 @@ impl Answer {
             Self::Move { line, value } => {
                 Some(Assessment { line: line.parse().ok(), value, ..Assessment::default() })
             }
-            Self::Assess { line, value, reason, fault, ms } => {
-                Some(Assessment { value, line: line.parse().ok(), reason, fault, ms })
+            Self::Assess { line, value, reason, fault, prospects, ms } => {
+                Some(Assessment { value, line: line.parse().ok(), reason, fault, prospects, ms })
             }
             Self::Refused => None,
         }

@@ -51,6 +51,7 @@ pub enum Answer {
         value: Option<i32>,
         reason: Option<Reason>,
         fault: Option<Fault>,
+        prospects: Option<u8>,
         ms: u32,
     },
     /// The question made no sense.

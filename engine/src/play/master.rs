@@ -1,5 +1,6 @@
 //! Master under the usual rules. It goes by the best knowledge that its time allows: the exact
-//! value, else a proven win, else control, else the move that it has failed to refute.
+//! value, else a proven win, else the best outlook. On large boards control takes the outlook's
+//! place, and failing that the move that it has failed to refute.
 
 use fastrand::Rng;
 
@@ -7,16 +8,14 @@ use super::hard::CONFIRM_NODES;
 use crate::{
     limit::OutOfBudget,
     search::{
+        outlook::CONTROL_MOVES_WANTED,
         root::{MoveKind, Root},
         traps::TrapGoal,
     },
 };
 
-/// With more safe lines than this, the search for control does not refute even one move in time.
+/// With more safe lines than this, no search tells one move from another in time.
 pub const SAFE_LINES_TO_SEARCH: usize = 44;
-
-/// The first move that wins control may cost too many boxes, so the proof gets a few to choose from.
-const CONTROL_MOVES_WANTED: usize = 3;
 
 // Each share is of the time that is left when its stage begins. The search for the first move that
 // wins control has no share: every proof asks about control, so none can end before that search.
@@ -36,6 +35,15 @@ pub fn choose(root: &mut Root, safe_lines: usize, to_win: i32, rng: &mut Rng) {
     if safe_lines > SAFE_LINES_TO_SEARCH {
         return;
     }
+    match root.order_by_outlook(to_win) {
+        Some(prospect) if !prospect.is_proven => {}
+        // The result is known, which leaves the margin or a trap to find.
+        Some(_) => _ = prove(root, to_win, rng),
+        None => choose_by_control(root, to_win, rng),
+    }
+}
+
+fn choose_by_control(root: &mut Root, to_win: i32, rng: &mut Rng) {
     root.order_simplest_first();
     if root.seek_control(1).is_err() {
         // A refutation is far quicker to find than a proof, so a move that has withstood the

@@ -27,6 +27,16 @@ pub struct Choice {
     pub value: Option<i32>,
 }
 
+/// How Master judges a game. It is no proof.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The line that looks best.
+    pub line: Line,
+    /// The expected result for the side to move: 0 for a loss, 0.5 for a tie and 1 for a win.
+    pub result: f32,
+}
+
 /// A player of every level. It keeps its [`Solver`], and so what it has learnt, between moves.
 #[derive(Default)]
 pub struct Computer {
@@ -75,6 +85,18 @@ impl Computer {
         ponder::search_likely_positions(level, game, table, budget).is_err()
     }
 
+    /// Judges a game by Master's learnt evaluation. `None` if the game is over, has dice or no extra
+    /// turn, or has more than 36 boxes left.
+    pub fn estimate(&mut self, game: &Game, limit: Limit) -> Option<Estimate> {
+        let mover = game.turn().filter(|_| game.rules().extra_turn && game.numbers().is_none())?;
+        let lead = game.score(mover) as i32 - game.score(mover.other()) as i32;
+        let (table, budget) = (&mut self.solver.table, &mut Budget::start(limit));
+        table.age();
+        let mut root = Root::new(&game.position(), table, budget, &mut Rng::with_seed(0))?;
+        let result = root.order_by_outlook(1 - lead)?.result;
+        Some(Estimate { line: root.moves[0].line, result })
+    }
+
     /// As [`Solver::solve`], with this computer's table.
     pub fn solve(&mut self, position: &Position, rules: Rules, limit: Limit) -> Solution {
         self.solver.solve(position, rules, limit)
@@ -101,8 +123,9 @@ impl Computer {
             return Some(lines::solve(position, is_master.then_some(1 - lead), table, budget, rng));
         }
         let safe_lines = position.safe_lines().count();
-        if is_master && let Some(line) = rng.choice(self.book.lines(position)) {
-            return Some(SearchResult { line: Some(line), value: None });
+        let from_book = is_master.then(|| rng.choice(self.book.lines(position))).flatten();
+        if from_book.is_some() && Book::has_best_lines(position.size()) {
+            return Some(SearchResult { line: from_book, value: None });
         }
         let mut root = Root::new(position, table, budget, rng)?;
         if style == Style::NeverSacrificing && safe_lines > 0 {
@@ -115,6 +138,10 @@ impl Computer {
             let _ = root.with_nodes(hard::CONFIRM_NODES, |root| root.solve(1 - lead));
         } else if is_master {
             master::choose(&mut root, safe_lines, 1 - lead, rng);
+            // The book's line is sure not to lose, so only a line that is sure to win is better.
+            if from_book.is_some() && root.moves[0].lower <= -lead {
+                return Some(SearchResult { line: from_book, value: None });
+            }
         } else {
             hard::choose(&mut root, 1 - lead, rng);
         }

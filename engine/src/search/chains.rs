@@ -118,6 +118,15 @@ impl<'a, 'b> ChainSearch<'a, 'b> {
         Graph::after_cut(self, id, work)
     }
 
+    /// Runs `work` while the pairs of equal short chains are removed.
+    pub fn without_pairs<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let state = self.graph.state;
+        self.graph.cancel_pairs();
+        let result = work(self);
+        self.graph.state = state;
+        result
+    }
+
     /// An upper bound below the goal, if the opponent can hold the mover to one by keeping control.
     fn controlled_ceiling(&mut self, goal: i32) -> Result<Option<i32>, OutOfBudget> {
         if self.graph.state.control == Some(true) {

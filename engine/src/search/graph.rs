@@ -140,6 +140,11 @@ impl Graph {
         self.state.crossings >> (joint & 63) & 1 == 1
     }
 
+    /// The id of a strand that is equal to this one.
+    pub fn find(&self, strand: Strand) -> Option<usize> {
+        bits(self.state.strands).find(|&id| self.strand(id) == strand)
+    }
+
     /// The strands with the fewest boxes, which a player cuts who does not look ahead.
     pub fn shortest_cuts(&self) -> u64 {
         let ids = || bits(self.state.strands);

@@ -1,8 +1,9 @@
 //! The searches. A value is the margin over the open boxes, for the side to move.
 //!
 //! Under the usual rules, `root` turns a position into a `graph` of strands, `chains` searches it
-//! exactly, and `nimstring` tells who can get control. Without the extra turn `lines` searches, and
-//! with dice `expectimax`. All of them share one transposition `table`.
+//! exactly, and `nimstring` tells who can get control. Where no proof ends, `outlook` ranks the moves
+//! by a `tree` search over a `network`. Without the extra turn `lines` searches, and with dice
+//! `expectimax`. All of them share one transposition `table`.
 
 mod ceiling;
 mod chains;
@@ -12,9 +13,11 @@ mod graph;
 pub(crate) mod grid;
 mod hash;
 pub(crate) mod lines;
+mod network;
 mod nimstring;
 pub(crate) mod offer;
 mod order;
+pub(crate) mod outlook;
 mod playout;
 mod preview;
 mod region;
@@ -22,7 +25,10 @@ pub(crate) mod root;
 mod strand;
 mod surplus;
 pub(crate) mod table;
+#[cfg(feature = "training")]
+pub mod training;
 pub(crate) mod traps;
+mod tree;
 
 use std::num::NonZero;
 

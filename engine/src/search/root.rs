@@ -143,7 +143,7 @@ impl<'a, 'b> Root<'a, 'b> {
         outcome
     }
 
-    fn wins_control(&mut self, kind: MoveKind) -> Result<bool, OutOfBudget> {
+    pub fn wins_control(&mut self, kind: MoveKind) -> Result<bool, OutOfBudget> {
         match kind {
             MoveKind::Cut(id) => self
                 .search

@@ -1,4 +1,4 @@
-//! The transposition table. It takes 16 MB, and every search shares it, each with keys of its own.
+//! The transposition table. It takes 16 MB unless more is asked for, and every search shares it, each with keys of its own.
 
 use std::hint::{black_box, select_unpredictable};
 
@@ -51,31 +51,39 @@ impl Entry {
 /// A bucket has two words. From the top, each holds 35 bits of a key, 5 of work and 24 of data.
 /// The low bits of the key choose the bucket.
 pub struct TranspositionTable {
-    buckets: Box<[[u64; 2]; BUCKETS]>,
+    /// The buckets in use. Their number is a power of two.
+    buckets: Vec<[u64; 2]>,
+    most_buckets: usize,
     puts: usize,
-    /// One less than the number of buckets in use.
-    mask: usize,
     puts_until_growth: usize,
 }
 
 impl TranspositionTable {
     pub fn new() -> Self {
-        let buckets = vec![[0; 2]; BUCKETS].try_into();
-        let buckets = buckets.unwrap_or_else(|_| unreachable!("the length is BUCKETS"));
-        Self { buckets, puts: 0, mask: FIRST_BUCKETS - 1, puts_until_growth: FIRST_PUTS }
+        Self::larger(0)
+    }
+
+    /// A table that may double this many times more than usual.
+    pub fn larger(doublings: u32) -> Self {
+        // Growing within the capacity moves nothing, and a browser never gets freed memory back.
+        let (buckets, most_buckets) = (Vec::with_capacity(BUCKETS), BUCKETS << doublings);
+        let mut table = Self { buckets, most_buckets, puts: 0, puts_until_growth: 0 };
+        table.clear();
+        table
     }
 
     pub fn clear(&mut self) {
-        self.buckets[..FIRST_BUCKETS].fill([0; 2]);
-        (self.puts, self.mask, self.puts_until_growth) = (0, FIRST_BUCKETS - 1, FIRST_PUTS);
+        self.buckets.clear();
+        self.buckets.resize(FIRST_BUCKETS, [0; 2]);
+        (self.puts, self.puts_until_growth) = (0, FIRST_PUTS);
     }
 
     /// Call this before a search. It lowers the work of old entries from time to time, so that
     /// costly entries of games long over do not fill the table.
     pub fn age(&mut self) {
-        if self.puts > BUCKETS {
+        if self.puts > self.most_buckets {
             self.puts = 0;
-            for word in self.buckets[..=self.mask].as_flattened_mut() {
+            for word in self.buckets.as_flattened_mut() {
                 *word -= work(*word).min(2) << 24;
             }
         }
@@ -111,7 +119,7 @@ impl TranspositionTable {
 
     #[inline]
     fn index(&self, key: u64) -> usize {
-        (key as usize & self.mask) % BUCKETS
+        key as usize & self.buckets.len().wrapping_sub(1)
     }
 
     /// The key's word, or zero.
@@ -124,7 +132,8 @@ impl TranspositionTable {
 
     #[inline]
     fn put_word(&mut self, key: u64, data: u64) {
-        let bucket = &mut self.buckets[self.index(key)];
+        let index = self.index(key);
+        let bucket = &mut self.buckets[index];
         // The new word goes first. Of the other keys' words, the one that cost more is kept.
         let [first, second] = *bucket;
         let is_dearer =
@@ -142,11 +151,10 @@ impl TranspositionTable {
     /// in, so it goes into both, and the idle copy is replaced like any other word.
     #[cold]
     fn grow(&mut self) {
-        let in_use = self.mask + 1;
+        let in_use = self.buckets.len();
         self.puts_until_growth = PUTS_PER_BUCKET * in_use;
-        if in_use < BUCKETS {
-            self.buckets.copy_within(..in_use, in_use);
-            self.mask += in_use;
+        if in_use < self.most_buckets {
+            self.buckets.extend_from_within(..);
         }
     }
 }

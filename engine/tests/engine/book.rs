@@ -29,7 +29,7 @@ fn a_damaged_book_is_refused() {
 
 #[test]
 fn the_book_is_within_its_limit_even_uncompressed() {
-    assert!(BOOK.len() <= 500_000);
+    assert!(BOOK.len() <= 1_400_000);
 }
 
 /// Plays a game from the empty board, and returns Master's margin.
@@ -68,5 +68,36 @@ fn master_gets_the_value_of_every_board_up_to_twelve_boxes_from_both_sides() {
             assert!(margin(&mut master, size, Player::One, other, seed) >= value, "{size}");
             assert!(margin(&mut master, size, Player::Two, other, seed) >= -value, "{size}");
         }
+    }
+}
+
+#[test]
+fn a_book_of_the_first_release_still_opens() {
+    let bytes = include_bytes!("../positions/release-1.book");
+    let (book, empty) = (Book::from_bytes(bytes).unwrap(), Position::empty("2x5".parse().unwrap()));
+    assert_eq!(book.to_bytes(), bytes);
+    assert_eq!(book.lines(&empty), Book::from_bytes(BOOK).unwrap().lines(&empty));
+    assert_ne!(book.lines(&empty), []);
+}
+
+#[test]
+fn on_4x4_the_book_answers_every_opening_and_loses_none() {
+    let (book, mut master) = (Book::from_bytes(BOOK).unwrap(), Computer::new());
+    master.set_book(book.clone());
+    for seed in 0..24 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut game =
+            Game::new("4x4".parse().unwrap(), Rules::default(), Player::BOTH[seed as usize % 2]);
+        while Book::may_serve(&game) || game.turn() == Some(Player::Two) {
+            if game.turn() == Some(Player::Two) {
+                draw_at_random(&mut game, rng);
+                continue;
+            }
+            let line = master.choose(Level::Master, &game, seed, Limit::nodes(100)).line.unwrap();
+            assert!(book.lines(&game.position()).contains(&line), "{}", game.position());
+            game.play(Action::Draw(line)).unwrap();
+        }
+        let result = master.estimate(&game, unlimited()).unwrap().result;
+        assert!(result >= 0.5, "{}", game.position());
     }
 }

@@ -2,6 +2,7 @@
 
 mod book;
 mod dice;
+mod estimate;
 mod game;
 mod ladder;
 mod levels;

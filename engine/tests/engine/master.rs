@@ -23,9 +23,9 @@ fn it_proves_the_win_where_time_is_too_short_for_the_margin() {
     let (rng, mut unfinished) = (&mut Rng::with_seed(2), 0);
     let mut judge = Computer::new();
     for seed in 0..12 {
-        let game = game_at(quiet_position("5x5", 15, rng));
+        let game = game_at(quiet_position("5x5", 18, rng));
         let mut value = |position| judge.solve(&position, game.rules(), unlimited()).value.unwrap();
-        let choice = Computer::new().choose(Level::Master, &game, seed, Limit::nodes(8000));
+        let choice = Computer::new().choose(Level::Master, &game, seed, Limit::nodes(100_000));
         if choice.value.is_none() && value(game.position()) > 0 {
             unfinished += 1;
             assert!(value(game.position().with(choice.line.unwrap())) < 0, "seed {seed}");

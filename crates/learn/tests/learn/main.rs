@@ -1,6 +1,7 @@
 mod board_links;
 mod challenge;
 mod counting;
+mod doubts;
 mod editor;
 mod endings;
 mod exercise;

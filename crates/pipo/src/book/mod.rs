@@ -1,5 +1,6 @@
 //! `pipo book`.
 
+mod four_by_four;
 mod openings;
 mod values;
 
@@ -28,8 +29,8 @@ pub struct Options {
     /// Milliseconds for each line of the check
     #[arg(long, default_value_t = 500)]
     ms: u64,
-    /// Only boards of up to this many boxes; 12 takes 4 GB of memory
-    #[arg(long, default_value_t = 12, value_parser = clap::value_parser!(u8).range(4..=12))]
+    /// Only boards of up to this many boxes; 12 takes 4 GB of memory, and 16 adds 4x4 to the book
+    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(4..=16))]
     boxes: u8,
 }
 
@@ -47,8 +48,9 @@ pub fn run(options: &Options) -> Outcome {
         let file = fs::File::options().append(true).create(true).open(path);
         file.map_err(|error| format!("{}: {error}", path.display()))?;
     }
-    let is_wanted =
-        |size: &Size| size.width() <= size.height() && size.box_count() <= options.boxes.into();
+    let is_wanted = |size: &Size| {
+        size.width() <= size.height() && size.box_count() <= options.boxes.min(12).into()
+    };
     let (mut book, mut mistakes) = (Book::default(), 0);
     for values in Size::all().filter(is_wanted).map(Values::of) {
         let mut report = format!("{}: value {:+}", values.size(), values.value(0));
@@ -67,6 +69,9 @@ pub fn run(options: &Options) -> Outcome {
         writeln!(io::stdout(), "{report}")?;
     }
     if let Some(path) = &options.out {
+        if options.boxes == 16 {
+            writeln!(io::stdout(), "4x4: no loss, {} positions", four_by_four::add(&mut book)?)?;
+        }
         fs::write(path, book.to_bytes()).map_err(|error| format!("{}: {error}", path.display()))?;
     }
     Ok(if mistakes == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
