@@ -13,7 +13,9 @@ const { scope } = worker.registration;
 // Other sites may share the origin, and with it the caches.
 const PREFIX = `pipopipette ${scope} `;
 const ASSETS = new URL(RELEASE.assets, scope).pathname;
-const FILES = Object.entries(RELEASE.checksums);
+/** Master's book is the largest file and the least missed, so it is kept last. */
+const rank = (/** @type {string} */ path) => Number(path.endsWith('/master.bin'));
+const FILES = Object.entries(RELEASE.checksums).sort(([a], [b]) => rank(a) - rank(b));
 // From this name, `offline.js` finds its release's cache and learns how many files belong in it.
 const CACHE = `${PREFIX}${RELEASE.name} ${ASSETS} ${FILES.length}`;
 

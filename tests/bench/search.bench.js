@@ -101,7 +101,7 @@ test('the worker keeps up with native code', async ({ page }) => {
   await compare('A new worker each', (position) =>
     fresh(page, (search) => search.solve(position, 10_000)),
   );
-  expect(running).toBeLessThanOrEqual(1.5);
+  expect(running).toBeLessThanOrEqual(1.3);
 });
 
 test('every board is answered in time and within memory', async ({ page }) => {

@@ -27,6 +27,14 @@ test.describe('after one visit, with the host gone', () => {
     await expect(page.getByRole('heading', { name: 'Tre finali' })).toBeAttached();
   });
 
+  test("Master's book was the last file to be kept", async ({ page }) => {
+    const last = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).at(-1).url;
+    });
+    expect(last).toMatch(/\/master\.bin$/);
+  });
+
   test('every level answers from its worker', async ({ page }) => {
     for (const level of ['easy', 'medium', 'hard', 'master']) {
       await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));

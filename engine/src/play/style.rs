@@ -41,7 +41,8 @@ impl Style {
             Level::Step7 => (Self::NeverSacrificing, 12, 14),
             Level::Step8 => (Self::Hard, 8, 18),
             Level::Hard => (Self::Hard, 12, ANY),
-            Level::Step10 => (Self::Hard, 17, ANY),
+            Level::Step10 => (Self::Hard, 18, ANY),
+            Level::Step11 if has_a_good_day(game) => return Self::Master,
             Level::Step11 => (Self::Master, 22, ANY),
             Level::Master => return Self::Master,
         };
@@ -51,4 +52,11 @@ impl Style {
         };
         if is_near_the_end { style } else { Self::Medium }
     }
+}
+
+/// Master is so far above step 10 that no steady player is within reach of both, so step 11 plays as
+/// Master in about one game in three. A level is told only the position, and a line that is drawn
+/// stays drawn, so the board's first line serves as a coin that is tossed once a game.
+fn has_a_good_day(game: &Game) -> bool {
+    !game.rules().border && game.position().is_drawn(game.size().line_at(0))
 }

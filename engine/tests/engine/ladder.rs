@@ -67,14 +67,27 @@ fn step_7_draws_the_best_safe_line_where_step_8_sacrifices() {
 #[test]
 fn each_searching_step_is_medium_until_its_number_of_safe_lines() {
     let (mut computer, rng) = (Computer::new(), &mut Rng::with_seed(1));
-    let steps = [(Level::Step6, 0), (Level::Step8, 8), (Level::Step10, 17), (Level::Step11, 22)];
+    let steps = [(Level::Step6, 0), (Level::Step8, 8), (Level::Step10, 18), (Level::Step11, 22)];
     for (level, from) in steps {
         for seed in 0..10 {
             let game = game_at(quiet_position("3x3", from + 2, rng));
             let choice = computer.choose(level, &game, seed, unlimited());
-            let searches = game.position().safe_lines().count() <= from;
+            let has_good_day =
+                level == Level::Step11 && game.position().is_drawn(lines("A1-B1")[0]);
+            let searches = has_good_day || game.position().safe_lines().count() <= from;
             assert_eq!(choice.value.is_some(), searches, "{level}");
             assert!(searches || choice == computer.choose(Level::Medium, &game, seed, unlimited()));
+        }
+    }
+}
+
+#[test]
+fn step_11_plays_as_master_once_the_first_line_of_the_board_is_drawn() {
+    for (first, model) in [("A1-B1", Level::Master), ("B1-C1", Level::Medium)] {
+        let game = game_at(engine::Position::empty("4x4".parse().unwrap()).with(lines(first)[0]));
+        for seed in 0..5 {
+            let choose = |level| Computer::new().choose(level, &game, seed, Limit::nodes(3000));
+            assert_eq!(choose(Level::Step11), choose(model));
         }
     }
 }
