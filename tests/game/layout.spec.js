@@ -87,6 +87,7 @@ test('no label is cut on a small screen, and nor is the board', async ({ page })
   // The last two are a laptop and a phone on its side at 200%.
   for (const [width, height] of [
     [360, 640],
+    [1024, 768],
     [640, 360],
     [683, 384],
     [422, 195],
