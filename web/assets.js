@@ -48,6 +48,13 @@ async function reloadIfReplaced() {
  * @param {URL} url
  */
 async function fetchPart({ pathname }) {
+  // A part has dozens of chunks, and starting all their requests in one task would freeze a phone.
+  // A message gives each a task of its own, and unlike a timer it is not held back in a hidden tab.
+  await new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
   const file = await loadAsset(pathname.slice(pathname.lastIndexOf('/') + 1));
   return new Response(file, { headers: { 'content-type': 'application/wasm' } });
 }

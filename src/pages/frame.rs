@@ -23,6 +23,7 @@ pub fn Frame(
 ) -> impl IntoView {
     let address = use_address();
     let visits = Signal::derive(move || *address.visits.read());
+    let revisits = Signal::derive(move || *address.revisits.read());
     // Nothing else tells a screen reader that the page has changed.
     Effect::watch(
         move || visits.get(),
@@ -33,7 +34,7 @@ pub fn Frame(
     view! {
         <Later><Head /></Later>
         <Later><Afresh on=visits><Header menu=menu.get_value() /></Afresh></Later>
-        <main id="main"><Afresh on=Signal::derive(move || *address.revisits.read()) children /></main>
+        <main id="main"><Later><Afresh on=revisits children=children.clone() /></Later></main>
         <Afresh on=visits>{footer.run()}</Afresh>
     }
 }
