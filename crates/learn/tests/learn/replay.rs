@@ -159,20 +159,20 @@ fn every_seating_keeps_its_seats_and_only_two_sides_get_verdicts() {
 
 #[test]
 fn a_likely_mistake_is_said_to_be_an_estimate() {
-    let start = Game::new("5x5".parse().unwrap(), Rules::default(), Player::One);
+    let start = Game::new("2x2".parse().unwrap(), Rules::default(), Player::One);
     let mut study = review(&played(start, "A1-B1"), Seats::against_computer()).unwrap();
     // Whoever is to move seems to be winning, so the one line has turned the game.
     run_with(&mut study, &SHOW, |_, _| {
         Some(Assessment {
             prospects: Some(90),
-            line: "C3-D3".parse().ok(),
+            line: "B2-C2".parse().ok(),
             ..Assessment::default()
         })
     });
     let scene = study.scene(English);
     assert_eq!(
         scene.message,
-        "You draw A1–B1. That was probably a mistake, and C3–D3 looks better. \
+        "You draw A1–B1. That was probably a mistake, and B2–C2 looks better. \
          This is the computer’s estimate, not a proof."
     );
     assert_eq!((scene.tone, scene.task.as_str()), (Tone::Plain, English.review_only_doubts()));
